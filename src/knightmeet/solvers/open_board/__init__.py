@@ -1,0 +1,10 @@
+"""Knights on an open board of any size, at a cost that follows the number of knights.
+
+formula  the distance between two squares, without a search
+crowd    the few knights that decide the days
+aim      a square near the answer
+window   exact days and moves around that square
+solver   joins them
+
+docs/proof.md shows why the answer is always inside the window.
+"""

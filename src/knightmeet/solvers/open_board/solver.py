@@ -1,0 +1,99 @@
+"""Answer questions about knights on an open board."""
+
+from collections.abc import Iterator
+
+import numpy as np
+
+from ... import limits
+from ...geometry import Array, Box, columns
+from ...problem import NO_WAY, Problem, Score
+from ...progress import tracked
+from ..scores import Scores, Survey
+from . import formula, window
+from .aim import aim
+from .crowd import Crowd, chunks
+
+
+def best(problem: Problem) -> Score | None:
+    """Aim, then compare every square of the window around the aim."""
+    board = problem.board.box
+    if formula.is_narrow(board):
+        return _best_on_zigzag(problem)
+    crowd = Crowd.of(problem.starts)
+    target = aim(crowd, board, problem.goal)
+    around = Box.between(target, target).grown(window.RADIUS, board)
+    found, shared_moves = window.survey(crowd, board, around)
+    winner = found.best(problem.goal)
+    return winner and winner._replace(moves=winner.moves + shared_moves)
+
+
+def survey(problem: Problem, box: Box) -> Survey:
+    return _survey(Crowd.of(problem.starts), problem.board.box, box)
+
+
+def within(problem: Problem, days: int, moves: int) -> Scores:
+    """Every square that costs no more than this, found window by window."""
+    crowd, board = Crowd.of(problem.starts), problem.board.box
+    # The nearest knight is no farther from such a square than the days, or the mean moves.
+    reach = 2 * min(days, moves // len(problem.starts))
+    region = Box.around(crowd.outposts).grown(reach, board)
+    if region.area > limits.SEARCHED.most:
+        raise limits.SEARCHED.refusal(f"a region of {region.area:,} squares around the knights")
+    windows = tracked(_promising_windows(crowd, region, days, moves), "windows")
+    return Scores.joined(_survey(crowd, board, box).within(days, moves) for box in windows)
+
+
+def days_map(problem: Problem, box: Box) -> Array:
+    """The days on each square of a box, whose ranges may skip squares."""
+    x, y = box.mesh()
+    days = np.zeros((len(box.ys), len(box.xs)), np.int64)
+    for outpost in Crowd.of(problem.starts).outposts.T.tolist():
+        np.maximum(days, leaps := formula.distance(problem.board.box, x, y, *outpost), out=days)
+    return np.where(leaps == NO_WAY, NO_WAY, days)
+
+
+def _survey(crowd: Crowd, board: Box, box: Box) -> Survey:
+    found, shared_moves = window.survey(crowd, board, box)
+    return found._replace(moves=found.moves + shared_moves)
+
+
+def _promising_windows(crowd: Crowd, box: Box, days: int, moves: int) -> Iterator[Box]:
+    """Halve the box down to windows, leaving out parts that cost too much just to get to."""
+    if _twelfths_to(box, crowd.outposts).max() > 12 * days:
+        return
+    if sum(int(_twelfths_to(box, part).sum()) for part in chunks(crowd.knights)) > 12 * moves:
+        return
+    if box.longest_side <= window.SIDE:
+        yield box
+    else:
+        for half in box.halves():
+            yield from _promising_windows(crowd, half, days, moves)
+
+
+def _twelfths_to(box: Box, knights: Array) -> Array:
+    x, y = (row - row.clip(side[0], side[-1]) for row, side in zip(knights, box, strict=True))
+    return formula.smooth_twelfths(x, y)
+
+
+def _best_on_zigzag(problem: Problem) -> Score | None:
+    """On a board 1 or 2 wide, knights that can meet share one zigzag, which is as good as a line.
+
+    On a line, days are least midway between the outer knights, and moves anywhere between the
+    two middle knights. So the answer is next to the midpoint, or on a middle knight.
+    """
+    board, knights = problem.board.box, columns(problem.starts)
+    first = knights[:, 0].tolist()
+    if any((formula.distance(board, *part, *first) == NO_WAY).any() for part in chunks(knights)):
+        return None
+    along = int(len(board.ys) > len(board.xs))
+    line = np.sort(knights[along])
+    midpoint = int(line[0] + line[-1]) // 2
+    scores = []
+    for place in {midpoint - 1, midpoint, midpoint + 1, *line[[(len(line) - 1) // 2, len(line) // 2]].tolist()}:
+        for across in board[1 - along]:
+            square = (across, place) if along else (place, across)
+            if formula.distance(board, *square, *first) != NO_WAY:
+                leaps = np.abs(line - place) // 2
+                # At most 10**7 * 10**12 / 2, which fits 64 bits.
+                scores.append(Score(square, int(leaps.max()), int(leaps.sum())))
+    return min(scores, key=lambda score: score.rank(problem.goal))

@@ -1,0 +1,9 @@
+"""Any piece on any board that fits in memory.
+
+grid            one breadth-first search, on the board laid out flat
+bfs             a search from every piece
+floyd_warshall  the distances between all pairs of squares
+lookup          small boards: remembered searches, packed into integers
+landmarks       large boards: a few searches that rule out all other squares
+compiled        runs their inner loops under Numba, once that pays
+"""
