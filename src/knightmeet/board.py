@@ -132,7 +132,7 @@ class Board:
         else:
             import numpy as np
 
-            np.frombuffer(free, np.uint8)[squares @ (1, width)] = 0
+            np.frombuffer(free, np.uint8)[squares[:, 1] * width + squares[:, 0]] = 0
         return self._of(self._box, bytes(free), self._top_down)
 
     def place(self, pieces: SquaresLike, noun: str) -> Squares:
@@ -145,7 +145,9 @@ class Board:
             else:
                 import numpy as np
 
-                standing = np.frombuffer(self._free, np.uint8)[squares @ (1, width)].tobytes()
+                standing = np.frombuffer(self._free, np.uint8)[
+                    squares[:, 1] * width + squares[:, 0]
+                ].tobytes()
             if (index := standing.find(0)) >= 0:
                 name = name_of(noun, index, square_at(squares, index))
                 raise MisplacedError.of(name, index, "is a blocked square")

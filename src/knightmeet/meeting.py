@@ -59,12 +59,14 @@ class Meeting:
 
         return tradeoffs(self._problem)
 
-    def table(self, *, algebraic: bool = False, one_based: bool = False) -> str:
+    def table(
+        self, *, algebraic: bool = False, one_based: bool = False, colour: bool = False
+    ) -> str:
         """The board as text, with each piece's days on every square."""
         from .showing.notation import Notation
         from .showing.table import table
 
-        return table(self._problem, self._score, Notation(algebraic, one_based))
+        return table(self._problem, self._score, Notation(algebraic, one_based), colour)
 
     def plot(
         self, ax: Axes | None = None, *, algebraic: bool = False, one_based: bool = False

@@ -1,1 +1,38 @@
-"""x"""
+"""Text to squares. The first form that fits is the one that is read:
+
+1. A scenario, which starts with `version 1`.
+2. A drawn board, made of . # N and K.
+3. JSON objects, which start with `[{"`.
+4. A table, whose header names columns x and y.
+5. Nothing but numbers: two on every line are squares, and anything else is counted.
+6. Written squares, such as (0, 0) or 0,0 or a1, with or without counts.
+"""
+
+import re
+
+from ..errors import InputError
+from . import maps, numbers, tables, titles, written
+from .source import Source
+from .text import without_comments
+
+
+def read(text: str, origin: int = 0) -> Source:
+    """The cases in tidy text, whose numbers count from `origin`."""
+    start = re.match(r"(?:[\s,;]++|#.*+)*+", text)
+    assert start  # the pattern can match nothing
+    opening = text[start.end() : start.end() + 200].lower()
+    if maps.is_moving_ai(text):
+        raise InputError("this is a map, which holds no pieces; pass it to --board")
+    if re.match(r"version[ \t]+[0-9]", opening):
+        return tables.read_scenario(text)
+    if maps.is_drawing(text):
+        rows, pieces = maps.read_drawing(text)
+        return Source.single([n for square in pieces for n in square], str, 0)._replace(rows=rows)
+    if re.match(r"\[?\s*\{\s*\"", opening):
+        from . import objects
+
+        return objects.read(text, origin)
+    if header := titles.find_header(text):
+        return tables.read_table(text, header, origin)
+    text = titles.without_title(without_comments(text))
+    return numbers.read(text, origin) or written.read(text, origin)

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from .. import limits
 from ..errors import InputError, quoted
 from ..geometry import Square
-from .text import at_line, integer
+from .text import at_line, integer, numbered_lines
 
 Row = tuple[int, str]  # a line's number and its squares
 
@@ -24,9 +24,13 @@ def is_moving_ai(text: str) -> bool:
 
 
 def is_drawing(text: str) -> bool:
-    """Whether the first line past comments and rules of # is mostly made of a drawing's signs."""
-    first = next((row for _, row in _drawn_rows(text) if row.strip("#")), "")
-    return _looks_drawn(first) and not re.match(r"#*[A-Za-z]*[0-9]|#*$", first)
+    """Whether the first line that cannot be a comment is mostly made of a drawing's signs."""
+    walled = False
+    for _, row in _drawn_rows(text):
+        if not row.startswith("#"):
+            return _looks_drawn(row) and not re.search("[0-9]", row)
+        walled = True
+    return walled
 
 
 def read_drawing(text: str) -> tuple[list[bytes], list[Square]]:
@@ -42,7 +46,8 @@ def read_drawing(text: str) -> tuple[list[bytes], list[Square]]:
 
 
 def _read_moving_ai(text: str) -> list[bytes]:
-    lines = (row for row in _lines(text) if not row[1].startswith("#"))
+    stripped = ((number, line.strip()) for number, line in numbered_lines(text))
+    lines = (row for row in stripped if not row[1].startswith("#"))
     header: dict[str, int] = {}
     for number, line in lines:
         name, *values = line.lower().split()
@@ -82,22 +87,16 @@ def _free(rows: list[Row], width: int, source: str, free: str, blocked: str) -> 
 
 def _drawn_rows(text: str) -> Iterator[Row]:
     """A line that starts with # is a row, not a comment, if it mostly looks like one."""
-    for number, line in _lines(text):
-        row = re.sub(r"[ \t]+#[ \t].*[^ \t.#NKnk].*|[ \t]", "", line) if _has_gaps(line) else line
-        if not row.startswith("#") or _looks_drawn(row):
+    for number, line in numbered_lines(text):
+        row, *comment = re.split(r"(?<=[ \t])#(?=[ \t]+[^ \t.#NKnk])", line, maxsplit=1)
+        row = "".join((row if _is_prose(*comment) else line).split())
+        if row and (not row.startswith("#") or _looks_drawn(row)):
             yield number, row
 
 
-def _has_gaps(line: str) -> bool:
-    return " " in line or "\t" in line
+def _is_prose(comment: str = "") -> bool:
+    return not _looks_drawn("".join(comment.split()))
 
 
 def _looks_drawn(row: str) -> bool:
     return 2 * sum(map(row.count, _DRAWN_FREE + _DRAWN_BLOCKED)) > len(row)
-
-
-def _lines(text: str) -> Iterator[Row]:
-    """The lines that are not blank, stripped and numbered; lazy, so a look at the first is quick."""
-    for number, line in enumerate(re.finditer(r"(.*)\n", text), 1):
-        if stripped := line[1].strip():
-            yield number, stripped

@@ -1,8 +1,8 @@
 """From a file to tidy text, and from its words to integers."""
 
 import re
-import sys
 import unicodedata
+from collections.abc import Iterator
 from os import PathLike
 
 from .. import limits
@@ -16,7 +16,7 @@ _LOOKALIKES = {"−": "-", "、": ",", "【": "[", "】": "]", "“": '"', "”"
 def read_text(path: str | PathLike[str] | None) -> str:
     """The tidy text of a UTF-8 file, or of standard input."""
     try:
-        source = sys.stdin.fileno() if path is None else path
+        source = 0 if path is None else path
         with open(source, encoding="utf-8-sig", closefd=path is not None) as file:
             text = file.read()
     except UnicodeDecodeError as error:
@@ -79,3 +79,24 @@ def line_of(text: str, offset: int) -> int:
 
 def at_line(line: int, fault: object) -> InputError:
     return InputError(f"line {line}: {fault}")
+
+
+def without_comments(text: str) -> str:
+    """Drop comments, and the quotes that spreadsheets and Python put round values."""
+    if "#" in text:
+        text = re.sub("#.*", "", text)
+    if '"' in text or "'" in text:
+        text = re.sub(r"""["'](?:(?<![0-9].)|(?![0-9]))""", " ", text)  # but 1'000 stays a fault
+    return text
+
+
+def numbered_lines(text: str) -> Iterator[tuple[int, str]]:
+    """The lines that are not blank; lazy, so that a look at the first few is quick."""
+    for number, line in enumerate(re.finditer(r"(.*+)\n", text), 1):
+        if line[1].strip(" \t,;"):
+            yield number, line[1]
+
+
+def blank_out(text: str, lines: int) -> str:
+    """The text with its first lines emptied, so that the others keep their numbers."""
+    return "\n" * lines + text.split("\n", lines)[-1] if lines else text

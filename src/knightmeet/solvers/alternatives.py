@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from ..geometry import Box
+from ..geometry import Array, Box, Square
 from ..problem import Problem, Score
 from . import best
 from .open_board import formula, solver
@@ -36,6 +36,13 @@ def survey(problem: Problem, box: Box) -> Survey:
     if _is_open_and_wide(problem):
         return solver.survey(problem, box)
     return bfs.survey(problem, box)
+
+
+def days_map(problem: Problem, meeting: Square, box: Box) -> Array:
+    """The days on every square of a box, whose ranges may skip squares."""
+    if formula.holds(problem.board, problem.piece):
+        return solver.days_map(problem, box)
+    return landmarks.days_map(problem, meeting, box)
 
 
 def _within(problem: Problem, days: int, moves: int) -> Scores:

@@ -35,7 +35,9 @@ CHUNK = 2**14  # this many squares at a time keep NumPy's temporaries in the cac
 
 def holds(board: Board, piece: Piece) -> bool:
     """Whether the formula applies. 3x3 and 3x4 are too cramped to follow any rule."""
-    return piece == KNIGHT and not board.free and sorted(map(len, board.box)) not in ([3, 3], [3, 4])
+    return (
+        piece == KNIGHT and not board.free and sorted(map(len, board.box)) not in ([3, 3], [3, 4])
+    )
 
 
 def is_narrow(board: Box) -> bool:
@@ -69,8 +71,7 @@ def distance(board: Box, ax: Whole, ay: Whole, bx: Any, by: Any) -> Whole:
 
     if width <= 2:  # a knight can only zigzag, 2 along and 1 across
         on_course = (dx == 2 * dy) if width == 1 else (dx & 3 == 2 * dy)
-        leaps: Whole = on_course * (dx // 2 - NO_WAY) + NO_WAY
-        return leaps
+        return on_course * (dx // 2 - NO_WAY) + NO_WAY
 
     a_at_end, b_at_end = _is_end(ax, xs), _is_end(bx, xs)
     from_corner = a_at_end & _is_end(ay, ys) | b_at_end & _is_end(by, ys)
@@ -81,16 +82,14 @@ def distance(board: Box, ax: Whole, ay: Whole, bx: Any, by: Any) -> Whole:
             detour |= _is_end(ay, ys) & (dx == 3) & (dy == 0)
     if width == 3:  # along the middle line
         detour |= (ay == 1) & (dx == 2) & (dy == 0)
-    leaps = plane_distance(dx, dy) + 2 * detour
-    return leaps
+    return plane_distance(dx, dy) + 2 * detour
 
 
 def feels_the_edge(board: Box, x: Array, y: Array) -> Array:
     """True for every square from which the edges can add a detour, and for few others."""
     xs, ys = board
     near_corner = ((x <= xs[1]) | (x >= xs[-2])) & ((y <= ys[1]) | (y >= ys[-2]))
-    feels: Array = near_corner | (3 in (len(xs), len(ys)))
-    return feels
+    return near_corner | (3 in (len(xs), len(ys)))
 
 
 def distances(board: Box, square: Square, others: Squares) -> list[int]:

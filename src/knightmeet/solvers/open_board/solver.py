@@ -89,7 +89,12 @@ def _best_on_zigzag(problem: Problem) -> Score | None:
     line = np.sort(knights[along])
     midpoint = int(line[0] + line[-1]) // 2
     scores = []
-    for place in {midpoint - 1, midpoint, midpoint + 1, *line[[(len(line) - 1) // 2, len(line) // 2]].tolist()}:
+    for place in {
+        midpoint - 1,
+        midpoint,
+        midpoint + 1,
+        *line[[(len(line) - 1) // 2, len(line) // 2]].tolist(),
+    }:
         for across in board[1 - along]:
             square = (across, place) if along else (place, across)
             if formula.distance(board, *square, *first) != NO_WAY:

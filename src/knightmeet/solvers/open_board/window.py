@@ -112,8 +112,7 @@ def _feel_the_edge(offsets: Array, board: Box, window: Box) -> Array:
     """Which knights the table of the infinite board may be wrong for."""
     x, y = offsets
     close = np.abs(offsets).max(axis=0) <= RADIUS + 3
-    feel: Array = close & formula.feels_the_edge(board, x + window.centre[0], y + window.centre[1])
-    return feel
+    return close & formula.feels_the_edge(board, x + window.centre[0], y + window.centre[1])
 
 
 def _convolve(offsets: Array, counts: Array, window: Box) -> Array:

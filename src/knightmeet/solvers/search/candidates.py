@@ -47,13 +47,15 @@ class Candidates:
         terms = searches * self._grid.turns * _TERMS_PER_TURN
         order, firsts = self._groups(max(8, terms // (len(self) * len(self._to_cells))))
         sizes = np.add.reduceat(self._counts[order], firsts)
-        totals = np.add.reduceat((self._to_pieces * self._counts)[:, order], firsts, axis=1)
+        totals = np.add.reduceat((self._counts * self._to_pieces)[:, order], firsts, axis=1)
         to_cells = np.array(self._to_cells)
         kind = np.int32 if max(totals.max(), sizes.max() * to_cells.max()) < 2**31 else np.int64
         sizes, totals = sizes.astype(kind), np.ascontiguousarray(totals, kind)
 
         def bound(part: range) -> None:
-            compiled.run(_raise_moves, 0, part.start, part.stop, to_cells, totals, sizes, self.moves)
+            compiled.run(
+                _raise_moves, 0, part.start, part.stop, to_cells, totals, sizes, self.moves
+            )
 
         step = -(-len(self) // 4)
         parts = [range(len(self))[at : at + step] for at in range(0, len(self), step)]
@@ -72,8 +74,7 @@ class Candidates:
         few = min(len(self), 8 * count)
         low = np.flatnonzero(first <= np.partition(first, few - 1)[few - 1])
         low = low[np.lexsort((second[low], first[low]))][:few]
-        cells: list[int] = self.cells[low[:: max(1, few // count)][:count]].tolist()
-        return cells
+        return self.cells[low[:: max(1, few // count)][:count]].tolist()
 
     def outliers(self, count: int) -> list[int]:
         """The indices of pieces that are far from every landmark."""

@@ -36,11 +36,9 @@ def best(problem: Problem) -> Score | None:
 
 def leaps_to(square: Square, problem: Problem) -> list[int]:
     board = problem.board
-    row = all_distances(board, problem.piece)[_numbers(board, *square)]
-    leaps: list[int] = np.where(row == FAR, NO_WAY, row)[
-        _numbers(board, *columns(problem.starts))
-    ].tolist()
-    return leaps
+    table = all_distances(board, problem.piece)
+    leaps = table[_numbers(board, *square), _numbers(board, *columns(problem.starts))]
+    return np.where(leaps == FAR, NO_WAY, leaps).tolist()
 
 
 @lru_cache(maxsize=1)  # the cases of one input share their board
@@ -71,9 +69,7 @@ def _single_leaps(board: Board, piece: Piece) -> Array:
     box = xs, ys = board.box
     table = np.full((box.area, box.area), FAR, np.int16)
     np.fill_diagonal(table, 0)
-    free = {
-        (x, y) for y in ys for x in xs if not board.free or board.free[_numbers(board, x, y)]
-    }
+    free = {(x, y) for y in ys for x in xs if not board.free or board.free[_numbers(board, x, y)]}
     for x, y in free:
         for dx, dy in piece.leaps:
             if (x + dx, y + dy) in free:

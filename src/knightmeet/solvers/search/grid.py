@@ -70,7 +70,9 @@ class Grid:
         self.free = bytearray(self.size)
         if height <= width:
             for y in range(height):
-                self.free[self.cell(0, y) : self.cell(width, y)] = squares[y * width : (y + 1) * width]
+                self.free[self.cell(0, y) : self.cell(width, y)] = squares[
+                    y * width : (y + 1) * width
+                ]
         else:
             for x in range(width):
                 self.free[self.cell(x, 0) : self.cell(x, height) : self._stride] = squares[x::width]
@@ -111,8 +113,7 @@ class Grid:
     def at_squares(self, values: array[int], squares: Squares) -> list[int]:
         if isinstance(squares, list):
             return [values[self.cell(x, y)] for x, y in squares]
-        found: list[int] = self.crop(values, self.box)[squares[:, 1], squares[:, 0]].tolist()
-        return found
+        return self.crop(values, self.box)[squares[:, 1], squares[:, 0]].tolist()
 
     def crop(self, values: Any, box: Box) -> Array:
         """A view, indexed [y, x], of the part of a buffer that lies in the box."""

@@ -17,7 +17,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from ...geometry import Array
+from ...geometry import Array, Box, Square
 from ...problem import NO_WAY, Goal, Problem, Score, rank
 from ...progress import tracked
 from ..scores import UNLIMITED, Scores
@@ -40,6 +40,27 @@ def within(problem: Problem, days: int, moves: int) -> Scores:
     if scores is None:
         return bfs.survey(problem, problem.board.box).within(days, moves)
     return scores.take((scores.days <= days) & (scores.moves <= moves))
+
+
+def days_map(problem: Problem, meeting: Square, box: Box) -> Array:
+    """The days on each square of the box, searching from the outermost pieces first.
+
+    A piece can get anywhere by way of the meeting. Once that roundabout way is nowhere longer
+    than the days found so far, neither it nor any piece nearer the meeting can raise them.
+    """
+    grid = Grid(problem.board, problem.piece)
+    pieces, _ = grid.occupied(problem.starts)
+    compiled.expect(len(pieces) * grid.turns)
+    from_meeting = np.asarray(grid.search(grid.cell(*meeting)))
+    pieces = pieces[np.argsort(-from_meeting[pieces])].tolist()
+    onward = grid.crop(from_meeting, box).copy()
+    days, reachable = np.full_like(onward, NO_WAY), onward != NO_WAY
+    searches = grid.search_each(pieces, lambda distances: grid.crop(distances, box))
+    for done, leaps in enumerate(tracked(searches, "searches")):
+        np.maximum(days, leaps, out=days)
+        if done % 16 == 15 and from_meeting[pieces[done]] <= (days - onward)[reachable].min():
+            break
+    return days
 
 
 def _contenders(problem: Problem, ceiling: tuple[int, int] | None) -> Scores | None:
@@ -129,6 +150,8 @@ class _Hunt:
             return (days <= self._ceiling[0]) & (moves <= self._ceiling[1])
         leader = min(rank(self._goal, cell, cell, *cost) for cell, cost in self.scored.items())
         ahead = cells < leader[2]
-        for ours, theirs in zip(rank(self._goal, cells, cells, days, moves)[1::-1], leader[1::-1], strict=True):
+        for ours, theirs in zip(
+            rank(self._goal, cells, cells, days, moves)[1::-1], leader[1::-1], strict=True
+        ):
             ahead = (ours < theirs) | (ours == theirs) & ahead
         return ahead

@@ -39,7 +39,9 @@ def best(problem: Problem) -> Score | None:
     if not eligible:
         return None
     if problem.goal == "moves":
-        fewest = min(moves if eligible.bit_count() == count else [moves[n] for n in _bits(eligible)])
+        fewest = min(
+            moves if eligible.bit_count() == count else [moves[n] for n in _bits(eligible)]
+        )
         eligible &= _holding(fewest, moves)
     days = 0
     while not (on_time := eligible & ~(late := late >> count)):

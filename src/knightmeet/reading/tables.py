@@ -1,0 +1,95 @@
+"""Rows with named or known columns: tables under a header, and Moving AI scenarios."""
+
+import io
+from collections.abc import Iterator
+from itertools import islice
+
+from ..errors import InputError, quoted
+from ..progress import tracked
+from .numbers import plain_rows
+from .source import Source
+from .text import at_line, blank_out, integer, numbered_lines, without_comments
+from .titles import Header
+
+
+def read_table(text: str, header: Header, origin: int) -> Source:
+    body = blank_out(text, header.line)
+
+    def locate(place: int) -> str:
+        line, x, y = next(islice(_squares(body, header), place // 2, None))
+        return f"line {line}: {quoted(f'{x},{y}')}"
+
+    if isinstance(cells := plain_rows(body, header.width), memoryview):  # long and clean
+        import numpy as np
+
+        table = np.asarray(cells).reshape(-1, header.width)
+        return Source.single(table.take((header.x, header.y), 1).ravel().data, locate, origin)
+    numbers: list[int] = []
+    for line, x, y in tracked(_squares(body, header), "rows"):
+        try:
+            numbers += integer(x), integer(y)
+        except InputError as error:
+            raise at_line(line, error) from None
+    return Source.single(numbers, locate, origin)
+
+
+def read_scenario(text: str) -> Source:
+    """The start squares. The format itself counts from 0."""
+    numbers: list[int] = []
+    lines, sizes = [], set()
+    for line, row in islice(numbered_lines(without_comments(text)), 1, None):
+        # Counted from the end, since the map's name may hold spaces.
+        fields = row.split()
+        try:
+            if len(fields) < 9 or not fields[-8].strip("0123456789"):
+                raise InputError(f"a scenario's row has 9 fields, unlike {quoted(row)}")
+            width, height, x, y = map(integer, fields[-7:-3])
+            sizes.add((width, height))
+            if len(sizes) > 1:
+                raise InputError(f"this row is for another map, of {width}x{height}")
+        except InputError as error:
+            raise at_line(line, error) from None
+        numbers += x, y
+        lines.append(line)
+
+    def locate(place: int) -> str:
+        return f"line {lines[place // 2]}: {numbers[place], numbers[place + 1]}"
+
+    return Source.single(numbers, locate, 0)._replace(board_size=sizes.pop())
+
+
+def _squares(body: str, header: Header) -> Iterator[tuple[int, str, str]]:
+    """The line, x and y of each row."""
+    _, _, width, x, y = header
+    for line, fields in _rows(body, header.delimiter):
+        first = fields[0].lstrip() if fields else ""
+        if first.startswith("#"):
+            if first[1:].isdigit() and min(x, y) > 0:
+                raise at_line(line, f"{quoted(first)} may be a name or a comment; remove the #")
+            continue
+        if not "".join(fields).strip():
+            continue
+        if len(fields) <= max(x, y) or (len(fields) > width and not _ends_by(width, fields)):
+            raise at_line(line, f"the row has {len(fields)} field(s), but the header has {width}")
+        across, down = (fields[at].partition("#")[0].strip(" \t()[]") for at in (x, y))
+        yield line, across, down
+
+
+def _ends_by(width: int, fields: list[str]) -> bool:
+    """Whether all that lies past the header's last column is empty or a comment."""
+    return "#" in fields[width - 1] or "".join(fields[width:]).lstrip()[:1] in ("", "#")
+
+
+def _rows(body: str, delimiter: str) -> Iterator[tuple[int, list[str]]]:
+    import csv
+
+    if delimiter == " ":
+        body = body.replace("\t", " ")
+    # A comment may hold a lone quote, which must not open a field.
+    lines = (line.replace('"', "") if line[0] == "#" else line for line in io.StringIO(body))
+    rows = csv.reader(lines, delimiter=delimiter, skipinitialspace=True, strict=True)
+    try:
+        for fields in rows:
+            yield rows.line_num, fields
+    except csv.Error as error:
+        raise at_line(rows.line_num, f"broken CSV: {error}") from None

@@ -1,0 +1,1 @@
+"""A meeting as text or as a picture."""

@@ -1,0 +1,116 @@
+"""Pictures: on the caller's axes, as bytes, or in a file. Matplotlib is loaded on first use."""
+
+from __future__ import annotations
+
+import io
+import os
+import shutil
+from importlib.util import find_spec
+from os import PathLike
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from ..errors import InputError
+from ..problem import Problem, Score
+from .notation import Notation
+
+if TYPE_CHECKING:
+    from matplotlib.axes import Axes
+    from matplotlib.backends.backend_agg import FigureCanvasAgg
+
+    from .drawing import Drawing
+
+FORMATS = ("svg", "png", "pdf", "gif")
+_INCHES = (8, 7.6)
+_MOST_FRAMES = 41
+
+
+def plot(problem: Problem, score: Score, notation: Notation, ax: Axes | None) -> Axes:
+    _require_matplotlib()
+    from .drawing import Drawing
+
+    if ax is None:
+        from matplotlib import pyplot
+
+        _, ax = pyplot.subplots(figsize=_INCHES, layout="compressed")
+    Drawing(ax, problem, score, notation).pieces(day=0)
+    return ax
+
+
+def render(problem: Problem, score: Score, notation: Notation, kind: str) -> bytes:
+    _require_matplotlib()
+    from matplotlib.backends.backend_agg import FigureCanvasAgg
+    from matplotlib.figure import Figure
+
+    from .drawing import Drawing
+
+    figure = Figure(_INCHES, dpi=100, layout="compressed")
+    drawing = Drawing(figure.add_subplot(), problem, score, notation)
+    if kind == "gif":
+        return _replay(drawing, FigureCanvasAgg(figure), score.days)
+    drawing.pieces(day=0)
+    buffer = io.BytesIO()
+    figure.savefig(buffer, format=kind, dpi=130, bbox_inches="tight")
+    return buffer.getvalue()
+
+
+def check_destination(path: str | PathLike[str]) -> str:
+    """The format for a path, once it is sure that the picture has somewhere to go."""
+    target = Path(path)
+    kind = target.suffix[1:].lower()
+    if kind not in FORMATS:
+        raise InputError(f"{path}: a picture's name ends in one of .{', .'.join(FORMATS)}")
+    if not target.parent.is_dir():
+        raise InputError(f"{path}: there is no folder {target.parent}")
+    if target.is_dir():
+        raise InputError(f"{path}: this is a folder")
+    _require_matplotlib()
+    return kind
+
+
+def save(problem: Problem, score: Score, notation: Notation, path: str | PathLike[str]) -> None:
+    """Write the picture beside its place and then move it, so that a failure costs nothing."""
+    picture = render(problem, score, notation, check_destination(path))
+    target = Path(path).resolve()
+    draft = target.with_name(f".knightmeet-{os.urandom(6).hex()}")
+    try:
+        draft.write_bytes(picture)
+        if target.exists():
+            shutil.copymode(target, draft)
+        draft.replace(target)
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+def _replay(drawing: Drawing, canvas: FigureCanvasAgg, days: int) -> bytes:
+    """A frame for each day, or for evenly spaced days when they are many."""
+    from PIL import Image
+
+    figure = canvas.figure
+    caption = figure.supxlabel(" ", fontsize=13, fontweight="bold")
+    canvas.draw()
+    background = canvas.copy_from_bbox(figure.bbox)
+    frames, steps = [], min(days, _MOST_FRAMES - 1)
+    for step in range(steps + 1):
+        day = days * step // max(steps, 1)
+        canvas.restore_region(background)
+        caption.set_text(f"day {day:,} of {days:,}")
+        for artist in (caption, *drawing.pieces(day)):
+            figure.draw_artist(artist)
+        frames.append(
+            Image.frombytes("RGBA", canvas.get_width_height(), canvas.buffer_rgba()).convert("RGB")
+        )
+    # One palette for all frames keeps the colours steady and the file small.
+    palette = frames[0].quantize()
+    frames = [frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame in frames]
+    pauses = [max(150, min(800, 6000 // len(frames)))] * steps + [2000]
+    buffer = io.BytesIO()
+    frames[0].save(buffer, "gif", save_all=True, append_images=frames[1:], duration=pauses, loop=0)
+    return buffer.getvalue()
+
+
+def _require_matplotlib() -> None:
+    if not find_spec("matplotlib"):
+        raise ImportError(
+            'pictures need Matplotlib; in knightmeet\'s folder, run: pip install ".[plot]"'
+        )

@@ -1,0 +1,16 @@
+"""Which part of the board is worth showing."""
+
+import numpy as np
+
+from .. import limits
+from ..geometry import Box, Square, columns
+from ..problem import Problem
+
+
+def view(problem: Problem, meeting: Square) -> Box:
+    """All of a small board or a map; of a larger open one, the part where the pieces are."""
+    board = problem.board
+    if board.free or board.box.longest_side <= limits.TABLE_SIDE.most:
+        return board.box
+    hull = Box.around(np.column_stack([columns(problem.starts), meeting]))
+    return hull.grown(max(2, hull.longest_side // 10), board.box)
