@@ -157,9 +157,15 @@ class Board:
         return square_at(self.place([square], noun), 0)
 
     def _squares(self, items: SquaresLike, noun: str, limit: limits.Limit) -> Squares:
-        if self.is_infinite:
-            return as_squares(items, _STARTS, f"is past the limit of {limits.SIDE}", noun, limit)
-        return as_squares(items, self._box, f"is off the {self} board", noun, limit)
+        box = _STARTS if self._box.xs.start else self._box
+        return as_squares(items, box, self._outside, noun, limit)
+
+    def _outside(self) -> str:
+        return (
+            f"is past the limit of {limits.SIDE}"
+            if self.is_infinite
+            else f"is off the {self} board"
+        )
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Board) and (self._box, self._free) == (other._box, other._free)
@@ -168,7 +174,7 @@ class Board:
         return hash((self._box.xs.stop, self._box.ys.stop, self._free))
 
     def __str__(self) -> str:
-        return "infinite" if self.is_infinite else f"{self._box.xs.stop}x{self._box.ys.stop}"
+        return "infinite" if self.is_infinite else f"{self.width}x{self.height}"
 
     def __repr__(self) -> str:
         if self._free:

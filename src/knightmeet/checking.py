@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Mapping, Set, Sized
+from collections.abc import Callable, Iterable, Mapping, Set, Sized
 from itertools import islice
 from typing import Any
 
@@ -28,15 +28,21 @@ def as_integer(value: Any) -> int:
 
 
 def as_pair(value: Any) -> Square:
-    if not isinstance(value, (bytes, Set, Mapping, str)) and isinstance(value, Iterable):
+    if type(value) is tuple or (
+        isinstance(value, Iterable) and not isinstance(value, (bytes, Set, Mapping, str))
+    ):
         pair = tuple(islice(value, 3))
         if len(pair) == 2:
             return as_integer(pair[0]), as_integer(pair[1])
     raise InputError(f"{quoted(value)} is not a pair of integers")
 
 
-def as_squares(items: Any, box: Box, outside: str, noun: str, limit: Limit) -> Squares:
+def as_squares(
+    items: Any, box: Box, outside: Callable[[], str], noun: str, limit: Limit
+) -> Squares:
     """A private copy of the squares, each of them in the box; `outside` words that fault."""
+    if type(items) is list and len(items) <= limit.most and _all_plain(items, box):
+        return items.copy()
     if getattr(items, "ndim", 1) == 0 or isinstance(items, str) or not isinstance(items, Iterable):
         raise InputError(f"expected a list of squares like [(0, 0), 'h8'], not {quoted(items)}")
     if isinstance(items, Sized):
@@ -46,18 +52,29 @@ def as_squares(items: Any, box: Box, outside: str, noun: str, limit: Limit) -> S
         if len(items) > _SHORT_ARRAY and items.dtype.kind in "iuf":
             return _array_of_squares(items, box, outside, noun)
         items = items.tolist()
-    squares = list(islice(items, limit.most + 1))
+    squares = [
+        tuple(item) if type(item) is list else item for item in islice(items, limit.most + 1)
+    ]
     if len(squares) > limit.most:
         raise limit.refusal("the number of squares")
+    if _all_plain(squares, box):
+        return squares
+    return [_square(square, index, box, outside, noun) for index, square in enumerate(squares)]
 
+
+def _all_plain(squares: list[Any], box: Box) -> bool:
+    """Whether all are tuples of two ints in the box. A third of a small job's time goes here."""
     left, right, low, high = box.xs.start, box.xs.stop, box.ys.start, box.ys.stop
-    for index, square in enumerate(squares):
-        if type(square) is tuple and len(square) == 2:  # the usual case, without a call
+    try:
+        for square in squares:
+            if type(square) is not tuple:
+                return False
             x, y = square
-            if type(x) is int and type(y) is int and left <= x < right and low <= y < high:
-                continue
-        squares[index] = _square(square, index, box, outside, noun)
-    return squares
+            if not (type(x) is type(y) is int and left <= x < right and low <= y < high):
+                return False
+    except ValueError:  # not two of them
+        return False
+    return True
 
 
 def name_of(noun: str, index: int, value: object) -> str:
@@ -65,7 +82,7 @@ def name_of(noun: str, index: int, value: object) -> str:
     return f"{noun.format(index + 1)}: {quoted(value)}"
 
 
-def _square(value: Any, index: int, box: Box, outside: str, noun: str) -> Square:
+def _square(value: Any, index: int, box: Box, outside: Callable[[], str], noun: str) -> Square:
     try:
         if not isinstance(value, str):
             x, y = as_pair(value)
@@ -77,7 +94,7 @@ def _square(value: Any, index: int, box: Box, outside: str, noun: str) -> Square
         raise InputError(f"{noun.format(index + 1)}: {error}") from None
     if x not in box.xs or y not in box.ys:
         shown = value if isinstance(value, str) else (x, y)
-        raise MisplacedError.of(name_of(noun, index, shown), index, outside)
+        raise MisplacedError.of(name_of(noun, index, shown), index, outside())
     return x, y
 
 
@@ -93,7 +110,7 @@ def _checked_shape(items: Any) -> Array:
     return np.asarray(array)
 
 
-def _array_of_squares(array: Array, box: Box, outside: str, noun: str) -> Array:
+def _array_of_squares(array: Array, box: Box, outside: Callable[[], str], noun: str) -> Array:
     import numpy as np
 
     with np.errstate(invalid="ignore"):

@@ -7,16 +7,18 @@ costs two such steps for each piece, and needs no NumPy.
 import sys
 from array import array
 from functools import lru_cache
+from itertools import compress
 
 from ...board import Board
-from ...geometry import Square
 from ...pieces import KNIGHT, Piece
 from ...problem import NO_WAY, Problem, Score
 from .grid import Grid
 
 _MOST_SQUARES = 1024
 _MOST_OPEN_SQUARES = 400  # for knights on a larger open board, the formula is quicker
-_MOST_PIECES = 2**32 // _MOST_SQUARES  # so that a square's moves fit their 32 bits
+_MOST_PIECES = 2**32 // _MOST_SQUARES  # so that a square's moves fit 32 bits
+_FEW_PIECES = 2**16 // _MOST_SQUARES  # up to here they fit 16
+_DIGITS = bytes.maketrans(b"01", b"\0\1")
 
 
 def suits(problem: Problem) -> bool:
@@ -26,47 +28,50 @@ def suits(problem: Problem) -> bool:
 
 
 def best(problem: Problem) -> Score | None:
-    table = _table(problem.board, problem.piece)
+    board, piece, starts, goal = problem
+    table = _table(board, piece, "H" if len(starts) <= _FEW_PIECES else "I")
+    known, count = table.known, len(table.squares)
     packed_moves = late = 0
-    for start in problem.starts:
-        its_leaps, its_late = table[start]
+    for x, y in starts:
+        its_leaps, its_late = known[y][x] or table.learn(x, y)
         packed_moves += its_leaps
         late |= its_late
 
-    squares, count = table.squares, len(table.squares)
-    moves = array("I", packed_moves.to_bytes(4 * count, sys.byteorder)).tolist()
-    eligible = ~late & ((1 << count) - 1)
+    moves = array(table.kind, packed_moves.to_bytes(table.size, sys.byteorder)).tolist()
+    eligible = table.everywhere & ~late
     if not eligible:
         return None
-    if problem.goal == "moves":
-        fewest = min(
-            moves if eligible.bit_count() == count else [moves[n] for n in _bits(eligible)]
-        )
+    if goal == "moves":
+        fewest = min(moves if eligible == table.everywhere else compress(moves, _flags(eligible)))
         eligible &= _holding(fewest, moves)
     days = 0
     while not (on_time := eligible & ~(late := late >> count)):
         days += 1
-    # These are equal on the first goal, and come in order of (y, x).
-    winner = min(_bits(on_time), key=moves.__getitem__)
-    return Score(squares[winner], days, moves[winner])
+    # These are equal in days, and come in order of (y, x).
+    winner = min(compress(range(count), _flags(on_time)), key=moves.__getitem__)
+    return Score(table.squares[winner], days, moves[winner])
 
 
-class _Table(dict[Square, tuple[int, int]]):
-    """For a start, two integers that each hold a value for every square, in order of (y, x).
+class _Table:
+    """For each start, two integers that hold a value for every square, in order of (y, x).
 
-    leaps  32 bits for each square: its distance from the start
+    leaps  16 or 32 bits for each square: its distance from the start
     late   one bit for each square that is never reached; then one for each that is not
            reached by day 0; then by day 1; and so on
     """
 
-    def __init__(self, board: Board, piece: Piece) -> None:
+    def __init__(self, board: Board, piece: Piece, kind: str) -> None:
+        xs, ys = board.box
+        self.squares = [(x, y) for y in ys for x in xs]
+        self.everywhere = (1 << len(self.squares)) - 1
+        self.kind, self.size = kind, array(kind).itemsize * len(self.squares)
+        self.known: list[list[tuple[int, int] | None]] = [[None] * len(xs) for _ in ys]
         self._grid = Grid(board, piece)
-        self.squares = [(x, y) for y in board.box.ys for x in board.box.xs]
         self._cells = [self._grid.cell(*square) for square in self.squares]
 
-    def __missing__(self, start: Square) -> tuple[int, int]:
-        distances = self._grid.search(self._grid.cell(*start))
-        leaps = array("I", bytes(4 * len(self._cells)))
+    def learn(self, x: int, y: int) -> tuple[int, int]:
+        distances = self._grid.search(self._grid.cell(x, y))
+        leaps = array(self.kind, bytes(self.size))
         reached_on = [0] * (max(distances) + 1)
         never = 0
         for number, cell in enumerate(self._cells):
@@ -79,21 +84,16 @@ class _Table(dict[Square, tuple[int, int]]):
         for arrivals in reversed(reached_on[1:]):
             to_come |= arrivals
             late = (late | to_come) << len(leaps)
-        self[start] = packed = int.from_bytes(leaps, sys.byteorder), late | never
+        self.known[y][x] = packed = int.from_bytes(leaps, sys.byteorder), late | never
         return packed
 
 
 _table = lru_cache(maxsize=8)(_Table)
 
 
-def _bits(mask: int) -> list[int]:
-    """The positions of the set bits, rising."""
-    positions = []
-    while mask:
-        lowest = mask & -mask
-        positions.append(lowest.bit_length() - 1)
-        mask ^= lowest
-    return positions
+def _flags(mask: int) -> bytes:
+    """The bits of the mask as bytes, the lowest first."""
+    return bin(mask)[:1:-1].encode().translate(_DIGITS)
 
 
 def _holding(value: int, values: list[int]) -> int:
