@@ -11,7 +11,8 @@ from .text import at_line, integer, numbered_lines
 Row = tuple[int, str]  # a line's number and its squares
 
 _MAP_FREE, _MAP_BLOCKED = ".GS", "@OTW"
-_DRAWN_FREE, _DRAWN_BLOCKED = ".NKnk", "#"
+_PIECES = "NKnk"
+_DRAWN_FREE, _DRAWN_BLOCKED = "." + _PIECES, "#"
 
 
 def read_map(text: str) -> list[bytes]:
@@ -28,7 +29,9 @@ def is_drawing(text: str) -> bool:
     walled = False
     for _, row in _drawn_rows(text):
         if not row.startswith("#"):
-            return _looks_drawn(row) and not re.search("[0-9]", row)
+            only_pieces = not row.strip(_PIECES)
+            has_ground = "." in row or "#" in row
+            return only_pieces or (has_ground and _looks_drawn(row) and not re.search("[0-9]", row))
         walled = True
     return walled
 
@@ -40,8 +43,8 @@ def read_drawing(text: str) -> tuple[list[bytes], list[Square]]:
         raise InputError("there is no board in it")
     limits.SEARCHED.check(len(rows[0][1]) * len(rows))
     free = _free(rows, len(rows[0][1]), "the first row has", _DRAWN_FREE, _DRAWN_BLOCKED)
-    limits.PIECES.check(sum(row.count(sign) for _, row in rows for sign in "NKnk"))
-    pieces = re.compile("[NKnk]").finditer
+    limits.PIECES.check(sum(row.count(sign) for _, row in rows for sign in _PIECES))
+    pieces = re.compile(f"[{_PIECES}]").finditer
     return free, [(piece.start(), y) for y, (_, row) in enumerate(rows) for piece in pieces(row)]
 
 
@@ -86,16 +89,12 @@ def _free(rows: list[Row], width: int, source: str, free: str, blocked: str) -> 
 
 
 def _drawn_rows(text: str) -> Iterator[Row]:
-    """A line that starts with # is a row, not a comment, if it mostly looks like one."""
+    """The rows, without their spaces. What follows a # is a comment unless it looks drawn."""
     for number, line in numbered_lines(text):
-        row, *comment = re.split(r"(?<=[ \t])#(?=[ \t]+[^ \t.#NKnk])", line, maxsplit=1)
-        row = "".join((row if _is_prose(*comment) else line).split())
+        drawn, _, remark = line.partition(" # ")
+        row = "".join((line if _looks_drawn(remark.replace(" ", "") or "#") else drawn).split())
         if row and (not row.startswith("#") or _looks_drawn(row)):
             yield number, row
-
-
-def _is_prose(comment: str = "") -> bool:
-    return not _looks_drawn("".join(comment.split()))
 
 
 def _looks_drawn(row: str) -> bool:

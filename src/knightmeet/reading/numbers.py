@@ -26,8 +26,7 @@ def read(text: str, origin: int) -> Source | None:
         return Source.single(numbers, lambda place: _locate(text, place), origin)
     cases, end = _follow_counts(numbers)
     finished = end == len(numbers) or (bool(cases) and list(numbers[end : end + 2]) == [0])
-    counts = len(cases) + (end < len(numbers))
-    if _should_keep_to_lines(text, counts if finished else None):
+    if _should_keep_to_lines(text, cases if finished else None):
         return None
     if not finished:
         raise _miscounted(text, numbers, cases, end)
@@ -85,7 +84,7 @@ def _follow_counts(numbers: Sequence[int]) -> tuple[list[range], int]:
     return cases, place
 
 
-def _should_keep_to_lines(text: str, counts: int | None) -> bool:
+def _should_keep_to_lines(text: str, cases: list[range] | None) -> bool:
     """Whether the text has one square to a line, yet counting through it fails or ignores that.
 
     A missing or spare number would then shift all that follow, so it is read line by line.
@@ -93,14 +92,20 @@ def _should_keep_to_lines(text: str, counts: int | None) -> bool:
     first = re.search(r"\S.*", text)
     on_first_line = len(first[0].split(maxsplit=2)) if first else 0
     if on_first_line == 2:
-        return 2 * _lines_holding("2", text) > _lines_holding("1,", text)
-    if on_first_line == 1 and counts != 1 and counts != _lines_holding("1", text):
-        return _lines_holding("2", text) > 0 and _lines_holding("3,", text) == 0
-    return False
+        pairs, lines = (len(re.findall(_line_holding(words), "\n" + text)) for words in ("2", "1,"))
+        return 2 * pairs > lines
+    if on_first_line != 1 or (cases and len(cases) == 1):
+        return False
+    if not re.search(_line_holding("2"), text):
+        return False
+    between_counts = re.split(_line_holding("1"), "\n" + text)
+    sizes = [size for part in between_counts if (size := len(part.split()))]
+    return sizes != list(map(len, cases or ())) and not re.search(_line_holding("3,"), text)
 
 
-def _lines_holding(words: str, text: str) -> int:
-    return len(re.findall(rf"\n(?:[ \t]*+\S++){{{words}}}+[ \t]*+(?=\n)", "\n" + text))
+def _line_holding(words: str) -> str:
+    """A pattern for a line with so many words, in the notation of a regular expression's {}."""
+    return rf"\n(?:[ \t]*+\S++){{{words}}}+[ \t]*+(?=\n)"
 
 
 def _miscounted(text: str, numbers: Sequence[int], cases: list[range], place: int) -> InputError:

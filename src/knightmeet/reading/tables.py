@@ -1,6 +1,7 @@
 """Rows with named or known columns: tables under a header, and Moving AI scenarios."""
 
 import io
+import re
 from collections.abc import Iterator
 from itertools import islice
 
@@ -8,7 +9,7 @@ from ..errors import InputError, quoted
 from ..progress import tracked
 from .numbers import plain_rows
 from .source import Source
-from .text import at_line, blank_out, integer, numbered_lines, without_comments
+from .text import COMMENT, at_line, blank_out, integer, numbered_lines, without_comments
 from .titles import Header
 
 
@@ -63,7 +64,7 @@ def _squares(body: str, header: Header) -> Iterator[tuple[int, str, str]]:
     _, _, width, x, y = header
     for line, fields in _rows(body, header.delimiter):
         first = fields[0].lstrip() if fields else ""
-        if first.startswith("#"):
+        if first.startswith("#") and re.match(COMMENT, ",".join(fields).lstrip()):
             if first[1:].isdigit() and min(x, y) > 0:
                 raise at_line(line, f"{quoted(first)} may be a name or a comment; remove the #")
             continue
@@ -71,8 +72,11 @@ def _squares(body: str, header: Header) -> Iterator[tuple[int, str, str]]:
             continue
         if len(fields) <= max(x, y) or (len(fields) > width and not _ends_by(width, fields)):
             raise at_line(line, f"the row has {len(fields)} field(s), but the header has {width}")
-        across, down = (fields[at].partition("#")[0].strip(" \t()[]") for at in (x, y))
-        yield line, across, down
+        yield line, _value(fields[x]), _value(fields[y])
+
+
+def _value(field: str) -> str:
+    return (re.sub(COMMENT, "", field) if "#" in field else field).strip(" \t()[]")
 
 
 def _ends_by(width: int, fields: list[str]) -> bool:

@@ -8,7 +8,9 @@ from os import PathLike
 from .. import limits
 from ..errors import InputError, quoted
 
-NUMBER = r"[-+]?[0-9]++(?:\.[0-9]*+(?:[eE][-+][0-9]{1,3})?)?"
+NUMBER = r"[-+]?[0-9]++(?:\.[0-9]*+)?(?:[eE][-+][0-9]{1,3})?"
+# A spreadsheet's failed cell starts with # too, but stands for a lost number.
+COMMENT = r"#(?!N/A|NAME\?|(?:DIV/0|VALUE|REF|NUM|NULL|SPILL|CALC|ERROR)!|#++[,;\t]-?[0-9]).*+"
 # What word processors and Chinese keyboards type, where Unicode knows no plain twin.
 _LOOKALIKES = {"−": "-", "、": ",", "【": "[", "】": "]", "“": '"', "”": '"', "‘": "'", "’": "'"}
 
@@ -33,8 +35,10 @@ def tidy(text: str) -> str:
     if not text.isascii():
         for character in set(text):
             text = text.replace(character, _plain(character)) if character > "\x7f" else text
-    for odd, plain in (("\r\n", "\n"), ("\r", "\n"), ("\f", " "), ("\v", " ")):
-        text = text.replace(odd, plain) if odd[0] in text else text
+    if "\r" in text:
+        text = text.replace("\r\n", "\n").replace("\r", "\n")
+    for space in "\f\v\x1c\x1d\x1e\x1f":
+        text = text.replace(space, " ")
     return text if text.endswith("\n") else text + "\n"
 
 
@@ -53,12 +57,12 @@ def _plain(character: str) -> str:
 
 def integer(word: str) -> int:
     """The whole number that a word spells: 3, +3, 3.0 or 3.00e+00."""
-    if len(word) < 20 and word.isascii() and word.isdigit():
+    if len(word) < 20 and word.isascii() and word.removeprefix("-").isdigit():
         return int(word)
     if not re.fullmatch(NUMBER, word):
         raise InputError(f"{quoted(word)} is not an integer" if word else "a number is missing")
-    whole, _, fraction = word.partition(".")
-    if len(whole) < 20 and not fraction.strip("0"):
+    whole, point, fraction = word.partition(".")
+    if point and len(whole) < 20 and not fraction.strip("0"):
         return int(whole)
 
     from decimal import Decimal
@@ -84,7 +88,7 @@ def at_line(line: int, fault: object) -> InputError:
 def without_comments(text: str) -> str:
     """Drop comments, and the quotes that spreadsheets and Python put round values."""
     if "#" in text:
-        text = re.sub("#.*", "", text)
+        text = re.sub(COMMENT, "", text)
     if '"' in text or "'" in text:
         text = re.sub(r"""["'](?:(?<![0-9].)|(?![0-9]))""", " ", text)  # but 1'000 stays a fault
     return text

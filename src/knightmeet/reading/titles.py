@@ -5,11 +5,11 @@ from itertools import islice
 from typing import NamedTuple
 
 from ..errors import quoted
-from .text import at_line, blank_out, numbered_lines
+from .text import COMMENT, at_line, blank_out, numbered_lines
 
 _MOST_TITLES = 20
 _WORD = r"[^\W\d_]{3,}|[^\W\d_a-zA-Z]{2}"  # three letters, or two Chinese characters
-_MISSING_VALUE = r"(?i)\b(?:nan|inf|infinity|none|null|true|false)\b"
+_MISSING_VALUE = r"(?i)\b(?:nan|inf|infinity|none|null|true|false)\b|#"
 _SQUARE = r"[0-9][\s,;]+[-+]?[0-9]|\b[A-Za-z][0-9]"
 _OTHER_NAMES = {"x": {"col", "column", "列", "横坐标"}, "y": {"row", "行", "纵坐标"}}
 
@@ -25,9 +25,16 @@ class Header(NamedTuple):
 def find_header(text: str) -> Header | None:
     """The header, if one comes before the first line that has no word in it."""
     header, titles = None, []
-    lines = (row for row in numbered_lines(text) if not row[1].lstrip().startswith("#"))
+    lines = (row for row in numbered_lines(text) if not re.match(COMMENT, row[1].lstrip()))
     for number, line in islice(lines, _MOST_TITLES):
         if header and re.search("[0-9]", line):
+            # As pandas prints a table, the index has no name, and starts at the margin from 0.
+            if (
+                header.delimiter == " "
+                and line[:2] == "0 "
+                and len(line.split()) == header.width + 1
+            ):
+                header = header._replace(width=header.width + 1, x=header.x + 1, y=header.y + 1)
             break
         if found := _as_header(number, re.sub(r"\s#\s.*", "", line[:10_000])):
             header = found
@@ -59,7 +66,7 @@ def without_title(text: str) -> str:
 
 
 def _as_header(number: int, line: str) -> Header | None:
-    if not re.search("(?i)[xy]|row|[行纵]", line):
+    if "{" in line or not re.search("(?i)[xy]|row|[行纵]", line):
         return None
     import csv
 

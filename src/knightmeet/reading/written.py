@@ -11,8 +11,12 @@ from ..progress import tracked
 from .source import Source
 from .text import NUMBER, at_line, integer, line_of
 
+Token = re.Match[str]
+
 _IN_WORD = r"[^\s,;()\[\]{}]"
 _N = rf"{NUMBER}(?!{_IN_WORD})"
+_TO_CLOSING = re.compile(r"[^)\]}\n]{0,40}[)\]}]")
+_THOUSANDS = re.compile("0[0-9][0-9]")
 _SPACED_PAIR = rf"{_N}[ \t]++{_N}"
 
 
@@ -38,34 +42,22 @@ def read(text: str, origin: int) -> Source:
     text = _bracket_spaced_pairs(text)
     numbers: list[int] = []
     offsets: list[int] = []  # where each square is in the text
-    marks: list[tuple[int, re.Match[str]]] = []  # counts and outer brackets, by squares before
+    counts: list[tuple[int, Token]] = []  # each with the number of squares before it
     algebraic = True
-    for token in tracked(_token().finditer(text), "squares"):
-        kind = token.lastgroup
+    for token in tracked(_without_outer_brackets(_token().finditer(text)), "squares"):
+        if (kind := token.lastgroup) == "count":
+            counts.append((len(offsets), token))
+            continue
         try:
-            if kind == "algebraic":
-                x, y = from_algebraic(token[0])
-                numbers += x + origin, y + origin
-            elif kind == "bracketed":
-                numbers += integer(token["bx"]), integer(token["by"])
-            elif kind == "joined":
-                numbers += _joined(token)
-            elif kind == "stray":
-                raise InputError(f"{quoted(token[0])} is not an integer or a square")
-            else:
-                marks.append((len(offsets), token))
-                continue
+            numbers += _square(token, origin)
         except InputError as error:
             raise at_line(line_of(text, token.start()), error) from None
         offsets.append(token.start())
         algebraic &= kind == "algebraic"
 
     def locate(place: int) -> str:
-        token = _token().match(text, offsets[place // 2])
-        assert token  # it matched there before
-        return _where(token)
+        return _where(next(_token().finditer(text, offsets[place // 2])))
 
-    counts = list(_without_brackets(marks, len(offsets)))
     if not counts:
         return Source.single(numbers, locate, origin)._replace(algebraic=algebraic)
     return Source(numbers, _counted(counts, len(offsets)), locate, origin, algebraic)
@@ -87,41 +79,50 @@ def _refuse_decimal_commas(text: str) -> None:
         raise at_line(line, quoted(text.split("\n")[line - 1]) + " " + fault)
 
 
-def _joined(token: re.Match[str]) -> tuple[int, int]:
+def _square(token: Token, origin: int) -> tuple[int, int]:
+    if token.lastgroup == "algebraic":
+        x, y = from_algebraic(token[0])
+        return x + origin, y + origin
+    if token.lastgroup == "bracketed":
+        return integer(token["bx"]), integer(token["by"])
+    if token.lastgroup == "stray":
+        raise InputError(f"{quoted(token[0])} is not an integer or a square")
     if token["third"]:
         fault = "has more than two numbers; write squares as (x, y), or name the columns x and y"
         raise InputError(f"{quoted(token[0])} {fault}")
-    if token["joint"] == "," and len(token["jy"]) == 3 and token["jy"][0] == "0":
+    if token["joint"] == "," and _THOUSANDS.fullmatch(token["jy"]):
         raise InputError(f"{quoted(token[0])} may be one number; leave out thousands separators")
     return integer(token["jx"]), integer(token["jy"])
 
 
-def _without_brackets(
-    marks: list[tuple[int, re.Match[str]]], total: int
-) -> Iterator[tuple[int, re.Match[str]]]:
-    """The counts among the marks. One pair of brackets may go round all the squares of a case."""
-    case_start, opening, closed = 0, None, False
-    for index, (before, mark) in enumerate(marks):
-        if mark.lastgroup == "count" and not opening:
-            case_start, closed = before, False
-            yield before, mark
-        elif mark.lastgroup == "opening" and before == case_start and not (opening or closed):
-            opening = mark
-        elif mark.lastgroup == "closing" and opening:
-            following = marks[index + 1][0] if index + 1 < len(marks) else total
-            if following != before:
-                raise InputError(f"{_where(mark)} ends the list, but more squares follow")
-            opening, closed = None, True
+def _without_outer_brackets(tokens: Iterator[Token]) -> Iterator[Token]:
+    """One pair of brackets may go round all the squares of a case, and nowhere else."""
+    opening, previous = None, "count"
+    for token in tokens:
+        kind = token.lastgroup or ""
+        if kind == "opening" and previous == "count":
+            opening = token
+        elif kind == "closing" and opening:
+            opening = None
+        elif previous == "closing" and kind not in ("count", "stray"):
+            raise InputError(f"{_where(token)} comes after the end of the list")
+        elif kind in ("opening", "closing") or (kind == "count" and opening):
+            phrase = _TO_CLOSING.match(token.string, token.start()) or token
+            raise InputError(
+                f"{_where(phrase)} is out of place; a square is two numbers, as (0, 0)"
+            )
         else:
-            raise InputError(f"{_where(mark)} is out of place; a square is two numbers, as (0, 0)")
+            yield token
+        previous = kind
     if opening:
         raise InputError(f"{_where(opening)} is never closed")
 
 
-def _counted(counts: list[tuple[int, re.Match[str]]], total: int) -> list[range]:
+def _counted(counts: list[tuple[int, Token]], total: int) -> list[range]:
     """The cases, each of which must have just as many squares as its count says."""
-    if counts[0][0] > 0:
-        raise InputError(f"{_where(counts[0][1])} is not part of a pair; a square is two numbers")
+    before, first = counts[0]
+    if before or first.string[: first.start()].rstrip(" \t").endswith((",", ";")):
+        raise InputError(f"{_where(first)} is not part of a pair; a square is two numbers")
     cases = []
     ends = [before for before, _ in counts[1:]] + [total]
     for (start, token), end in zip(counts, ends, strict=True):
@@ -140,5 +141,5 @@ def _counted(counts: list[tuple[int, re.Match[str]]], total: int) -> list[range]
     return cases
 
 
-def _where(token: re.Match[str]) -> str:
+def _where(token: Token) -> str:
     return f"line {line_of(token.string, token.start())}: {quoted(token[0])}"
