@@ -1,0 +1,32 @@
+import subprocess
+import sys
+
+import pytest
+
+from knightmeet.command import run
+
+
+@pytest.fixture
+def command(capsys, tmp_path):
+    """Run the command in this process, on `text` as its file; give status, output and errors."""
+
+    def call(*arguments, text=None):
+        if text is not None:
+            path = tmp_path / "input.txt"
+            path.write_bytes(text if isinstance(text, bytes) else text.encode())
+            arguments = (path, *arguments)
+        status = run([str(argument) for argument in arguments])
+        return status, *capsys.readouterr()
+
+    return call
+
+
+@pytest.fixture
+def process():
+    """Run Python with the arguments in a process of its own."""
+
+    def call(*arguments, text="", **options):
+        options = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE} | options
+        return subprocess.run([sys.executable, *arguments], input=text, text=True, **options)
+
+    return call
