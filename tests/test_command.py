@@ -1,0 +1,187 @@
+import json
+import os
+import shlex
+import signal
+import subprocess
+import sys
+
+import pytest
+
+from knightmeet import __version__
+from knightmeet.command import terminal
+
+on_unix = pytest.mark.skipif(os.name != "posix", reason="needs a Unix terminal or device")
+
+
+@pytest.mark.parametrize(
+    ("arguments", "output"),
+    [
+        ("-k 'a1 h8'", "e2 3"),
+        ("-k a1 -k h8", "e2 3"),
+        ("-k '0,0 h8'", "4 1 3"),
+        ("-k '1,1 8,8' --one-based", "5 2 3"),
+        ("-k 'a1 h8' --one-based", "e2 3"),
+        ("-k 'a1 a1 a1 h8' --minimize moves", "a1 6 6"),
+        ("-k 'a1 h8' --at c2", "c2 5"),
+        ("-k '1,1 8,8' --one-based --at 3,2", "3 2 5"),
+        ("-k '0,0 24,0' -b 26x2 --method floyd-warshall", "12 0 6"),
+        ("-k -1,-2 --at -3,-3 -b infinite", "-3 -3 1"),
+        ("-k 'a1 b2' -b infinite", "2 -1 1"),
+        ("-k 'z1 z3' -b 30 --block x2", "ab2 1"),
+        ("-k 'a1 c3' --piece KING", "b2 1"),
+        ("-k 'a1 c3' --piece 1,1", "b2 1"),
+        ("-k 'a1 e1' --routes", "c2 1\na1 c2\ne1 c2"),
+        ("-k '1,1 5,1' --routes --one-based", "3 2 1\n1,1 3,2\n5,1 3,2"),
+        ("-k 'a1 d4' --all", "c2 1 2\nb3 1 2"),
+        ("-k 'a1 d4' --all --tradeoffs", "# ties\nc2 1 2\nb3 1 2\n# tradeoffs\nc2 1 2"),
+    ],
+)
+def test_answers(command, arguments, output):
+    assert command(*shlex.split(arguments)) == (0, output + "\n", "")
+
+
+def test_json(command):
+    status, output, _ = command("--json", "--all", "--tradeoffs", "--routes", "-k", "a1 e1")
+    score = {"square": [2, 1], "days": 1, "moves": 2}
+    routes = [[[0, 0], [2, 1]], [[4, 0], [2, 1]]]
+    assert status == 0
+    assert json.loads(output) == score | {"routes": routes, "ties": [score], "tradeoffs": [score]}
+
+
+def test_an_impossible_case_keeps_its_line(command):
+    text = "1 0 0\n2 0 0 1 1\n1 2 2"
+    status, output, errors = command("-b", 3, text=text)
+    assert (status, output) == (1, "0 0 0\nimpossible\n2 2 0\n")
+    assert "case 2: knight 1 on (0, 0) and knight 2 on (1, 1)" in errors
+    lines = command("-b", 3, "--json", text=text)[1].splitlines()
+    assert json.loads(lines[1]) == {"square": None, "days": None, "moves": None}
+    assert command("-b", 3, "--all", text=text)[1] == "0 0 0 0\n\nimpossible\n\n2 2 0 0\n"
+
+
+def test_boards_in_files(command, tmp_path):
+    drawing = "N.#\n...\n#.N\n"
+    assert command("--piece", "king", text=drawing)[:2] == (0, "1 1 1\n")
+    assert command("--piece", "king", "--block", "b2", text=drawing)[:2] == (0, "1 0 2\n")
+    (tmp_path / "a.map").write_text("type octile\nheight 2\nwidth 3\nmap\n.@.\n...\n")
+    scenario = "version 1\n0 old.map 3 2 0 0 1 1 1\n0 old.map 3 2 2 0 1 1 1\n"
+    assert command("-b", tmp_path / "a.map", "--piece", "wazir", text=scenario)[1] == "1 1 2\n"
+
+
+@pytest.mark.parametrize(
+    ("text", "arguments", "message"),
+    [
+        ("2\n1 1\n8 3", "", "line 3: '8 3' is off the 8x8 board; if your numbers count from 1"),
+        ("0,0\n\n8,3", "", "line 3: '8,3' is off the 8x8 board; give a larger --board"),
+        ("y,x\n0,0\n3,-1", "", "line 3: '-1,3' is off the 8x8 board; negative"),
+        ("(0, 1)", "--one-based", "numbers count from 1"),
+        ("1 0 0\n1 9 9", "", "line 2: '9 9'"),
+        ("a1\nb2", "--block b2", "line 2: 'b2' is a blocked square"),
+        ("N..", "--block a1", "drawn on (0, 0) is a blocked square"),
+        ("N..", "-b 8", "drawn board"),
+        ("version 1\n0 a.map 32 32 0 0 1 1 1", "", "for a 32x32 map"),
+        (b"\x89PNG\r\n", "", "not UTF-8"),
+        ("a1".encode("utf-16-le"), "", "UTF-8"),
+        (None, "missing.txt", "missing.txt: cannot be read"),
+        (None, ".", "cannot be read"),
+        (None, "-k a1 h8", "quote the squares"),
+        (None, "-k ''", "no knights"),
+        ("a1", "-b 0", "at least 1"),
+        ("a1", "-b 8by8", "not N, WxH"),
+        ("a1", "--block z9", "--block: line 1: 'z9' is off"),
+        ("a1", "--at 'a1 b2'", "--at: expected one square"),
+        ("a1", "--piece queen", "unknown piece"),
+        ("a1", "--minimize time", "invalid choice"),
+        ("a1", "--table --json", "--table"),
+        ("a1", "-b infinite --block b2", "limit of 100,000,000"),
+        ("a1", "-b 1000000 --all", "limit of 100,000,000"),
+        ("a1", "-b 65 --method floyd-warshall", "limit of 4,096"),
+        ("a1 999999999,0", "-b 1000000000 --routes", "limit of 10,000,000 leaps"),
+        ("1 0 0 1 1 1", "--picture a.png", "one case"),
+        ("bad input", "--picture a.jpg", "ends in one of"),
+        ("bad input", "--picture nowhere/a.png", "no folder"),
+    ],
+)
+def test_refusals_are_one_line(command, text, arguments, message):
+    status, output, errors = command(*shlex.split(arguments), text=text)
+    assert (status, output, errors.count("\n")) == (2, "", 1)
+    assert message in errors
+
+
+@pytest.mark.parametrize("arguments", [[], ["--block", "d4", "--routes", "--json"]])
+def test_small_jobs_import_nothing_heavy(process, arguments):
+    done = process("-X", "importtime", "-m", "knightmeet", *arguments, text="4 0 0 7 7 0 7 7 0")
+    assert done.returncode == 0
+    assert "numpy" not in done.stderr
+
+
+def test_version_and_help(process):
+    assert process("-m", "knightmeet", "--version").stdout == f"knightmeet {__version__}\n"
+    assert "examples:" in process("-m", "knightmeet", "--help").stdout
+
+
+@on_unix
+def test_closed_pipe_and_full_disk(process):
+    reading, writing = os.pipe()
+    os.close(reading)
+    assert process("-m", "knightmeet", text="a1", stdout=writing).stderr == ""
+    os.close(writing)
+    if os.path.exists("/dev/full"):
+        with open("/dev/full", "w") as full:
+            done = process("-m", "knightmeet", text="a1", stdout=full)
+        assert (done.returncode, done.stderr.count("\n")) == (2, 1)
+
+
+@pytest.fixture
+def tty():
+    keyboard, device = os.openpty()
+    yield keyboard, device
+    os.close(keyboard)
+    os.close(device)
+
+
+def start_at(device):
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
+    return subprocess.Popen([sys.executable, "-m", "knightmeet"], stdin=device, text=True, **pipes)
+
+
+@on_unix
+@pytest.mark.parametrize(
+    ("typed", "output", "complaints"),
+    [
+        (b"two\n0\n2\n0 0\n\n8 8\n7\n7 7\n", "4 1 3\n", ["'two'", "at least 1", "off the", "'7'"]),
+        (b"2\na1\nh8\n", "e2 3\n", ["knight 2 of 2"]),
+        (b"4 0 0 7 7 0 7 7 0\n", "3 1 4\n", ["How many knights?"]),
+        (b"2\n0 0\n\x04", "", ["ended"]),
+    ],
+)
+def test_asks_at_a_terminal(tty, typed, output, complaints):
+    os.write(tty[0], typed)
+    printed, errors = start_at(tty[1]).communicate(timeout=60)
+    assert printed == output
+    assert all(complaint in errors for complaint in complaints)
+
+
+@on_unix
+def test_ctrl_c_is_quiet(tty):
+    running = start_at(tty[1])
+    assert running.stderr.read(8) == "How many"
+    running.send_signal(signal.SIGINT)
+    assert "Traceback" not in running.communicate(timeout=60)[1]
+    assert running.returncode == -signal.SIGINT
+
+
+@on_unix
+@pytest.mark.parametrize(("no_color", "coloured"), [("", True), ("1", False)])
+def test_colour_only_on_a_terminal(process, command, tty, no_color, coloured):
+    arguments = "-k", "a1", "-b", "1", "--table"
+    process("-m", "knightmeet", *arguments, stdout=tty[1], env=os.environ | {"NO_COLOR": no_color})
+    assert (b"\033[" in os.read(tty[0], 4096)) == coloured
+    assert "\033[" not in command(*arguments)[1]
+
+
+@pytest.mark.parametrize(("seconds_each", "shown"), [(0.001, False), (0.3, True)])
+def test_progress_appears_after_a_second(capsys, monkeypatch, seconds_each, shown):
+    clock = (seconds_each * tick for tick in range(100))
+    monkeypatch.setattr(terminal, "monotonic", lambda: next(clock))
+    assert list(terminal.progress_bar(range(10), "searches", 10)) == list(range(10))
+    assert ("searches" in capsys.readouterr().err) == shown

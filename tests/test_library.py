@@ -1,0 +1,163 @@
+import itertools
+import pickle
+from fractions import Fraction
+
+import numpy as np
+import pytest
+
+from knightmeet import Board, InputError, NoMeetingError, distance, distance_map, gather, limits
+
+CORNERS = [(0, 0), (7, 7), (0, 7), (7, 0)]
+
+
+@pytest.mark.parametrize(
+    "knights",
+    [
+        ["a1", "H8", (0, 7), [7, 0]],
+        set(CORNERS),
+        np.array(CORNERS, np.uint8),
+        np.array(CORNERS, float),
+        np.array(["a1", "h8", "a8", "h1"]),
+        list(np.array(CORNERS)),
+        [(np.int8(x), float(y)) for x, y in CORNERS],
+        (square for square in CORNERS),
+    ],
+)
+def test_kinds_of_squares(knights):
+    meeting = gather(knights)
+    assert (meeting.square, meeting.days, meeting.moves) == ((3, 1), 4, 12)
+    assert {type(value) for value in (*meeting.square, meeting.days, meeting.moves)} == {int}
+
+
+@pytest.mark.parametrize("kind", [np.int8, np.uint8, np.int16, np.uint64, np.float32])
+def test_narrow_types_do_not_wrap(kind):
+    knights = np.random.default_rng(0).integers(127, size=(3000, 2))
+    assert gather(knights.astype(kind), Board(127)) == gather(knights.tolist(), Board(127))
+
+
+def long_array(value, kind):
+    array = np.zeros((5000, 2), kind)
+    array[4000, 1] = value
+    return array
+
+
+@pytest.mark.parametrize(
+    ("knights", "message"),
+    [
+        ([], "no knights"),
+        (np.empty((0, 2), int), "no knights"),
+        ([(0, 0), (8, 0)], r"knight 2: \(8, 0\) is off the 8x8 board"),
+        ([(-1, 0)], "off the 8x8 board"),
+        (["i1"], "'i1' is off"),
+        (["a0"], "not a square"),
+        ("a1", "expected a list"),
+        (None, "expected a list"),
+        ((0, 0), "not a pair"),
+        ([(1, 2, 3)], "not a pair"),
+        ([{1, 2}], "not a pair"),
+        ([b"\1\2"], "not a pair"),
+        ([(1.5, 0)], "1.5 is not an integer"),
+        ([(Fraction(1, 2), 0)], "not an integer"),
+        ([(float("nan"), 0)], "nan is not an integer"),
+        ([(float("inf"), 0)], "inf is not an integer"),
+        ([(True, 0)], "True is not an integer"),
+        ([(np.True_, 0)], "not an integer"),
+        ([("1", "2")], "not an integer"),
+        ([(10**5000, 0)], "a huge number"),
+        (np.zeros((2, 3), int), r"shape \(n, 2\), not \(2, 3\)"),
+        (np.zeros(2, int), "shape"),
+        (np.zeros((2, 2, 2), int), "shape"),
+        (np.ma.masked_equal([[0, 1]], 1), "masked"),
+        (long_array(True, bool), "not an integer"),
+        (long_array(0.5, float), "knight 4001: 0.5 is not an integer"),
+        (long_array(np.nan, float), "knight 4001: nan"),
+        (long_array(8, np.int8), r"knight 4001: \(0, 8\) is off"),
+        (long_array(2**64 - 1, np.uint64), "knight 4001: .*18446744073709551615"),
+        (np.broadcast_to(0, (10**14, 2)), "limit of 10,000,000 pieces"),
+    ],
+)
+def test_bad_squares(knights, message):
+    with pytest.raises(InputError, match=message):
+        gather(knights)
+
+
+def test_an_endless_iterable_is_refused(monkeypatch):
+    monkeypatch.setattr(limits, "PIECES", limits.PIECES._replace(most=100))
+    with pytest.raises(InputError, match="limit of 100 pieces"):
+        gather(itertools.repeat((0, 0)))
+
+
+@pytest.mark.parametrize(
+    ("call", "message"),
+    [
+        (lambda: Board(0), "at least 1"),
+        (lambda: Board(8, 2.5), "not an integer"),
+        (lambda: Board(True), "not an integer"),
+        (lambda: Board(10**12 + 1), "limit of 1,000,000,000,000"),
+        (lambda: Board(8, blocked=["a9"]), "blocked square 1: 'a9' is off"),
+        (lambda: Board(10**6, blocked=["a1"]), "limit of 100,000,000"),
+        (lambda: Board.from_mask([[1, 0]]), "array of bool"),
+        (lambda: Board.from_mask([[True], [True, False]]), "differ in length"),
+        (lambda: Board.from_mask(np.broadcast_to(True, (10**6, 10**6))), "limit"),
+        (lambda: Board.from_file("no such file"), "no such file: cannot be read"),
+        (lambda: gather(["a1"], 8), "must be a Board"),
+        (lambda: gather(["a1"], minimize="time"), "minimize"),
+        (lambda: gather(["a1"], method="dfs"), "method"),
+        (lambda: gather(["a1"], piece="queen"), "unknown piece"),
+        (lambda: gather(["a1"], piece=(0, 0)), "cannot move"),
+        (lambda: gather(["a1"], piece=(1.5, 2)), "not an integer"),
+        (lambda: gather(["a1"], at="z9"), "at: 'z9' is off"),
+        (lambda: gather(["b1", "a1"], Board(8, blocked=["a1"])), "knight 2: .* is a blocked"),
+        (lambda: gather(long_array(1, int), Board(8, blocked=["a2"])), "knight 4001: .* blocked"),
+        (lambda: gather([(10**12 + 1, 0)], Board.infinite()), "limit of 1,000,000,000,000"),
+        (lambda: gather(["a1"], Board(65), method="floyd-warshall"), "limit of 4,096"),
+        (lambda: gather(["a1"], Board(10001), method="bfs"), "limit of 100,000,000"),
+        (lambda: gather(["a1"], Board.infinite(), "king"), "infinite board is past the limit"),
+        (lambda: gather(["a1"], Board(10001)).ties(), "limit of 100,000,000"),
+        (lambda: gather(["a1", (10**6, 0)], Board.infinite()).ties(), "limit of 100,000,000"),
+        (lambda: distance("a1", "a9"), "b: 'a9' is off"),
+        (lambda: distance_map("a1", Board.infinite()), "limit"),
+    ],
+)
+def test_bad_arguments(call, message):
+    with pytest.raises(InputError, match=message):
+        call()
+
+
+def test_masks_are_indexed_y_then_x():
+    free = np.ones((3, 5), bool)
+    free[1, 4] = False
+    assert Board.from_mask(free) == Board(5, 3, blocked=[(4, 1)])
+    assert Board.from_mask(free) == Board(5, 3, blocked=np.tile([4, 1], (2000, 1)))
+    assert Board.from_mask(np.ones((3, 5), bool)) == Board(5, 3)
+
+
+def test_a_leaper_with_a_name_is_that_piece():
+    assert gather(CORNERS, Board(10**9), (2, 1)) == gather(CORNERS, Board(10**9))
+
+
+@pytest.mark.parametrize("board", [Board(8), Board(8, blocked=["d2"]), Board.infinite()], ids=repr)
+def test_pickles(board):
+    meeting = gather(CORNERS, board)
+    board_again, meeting_again = pickle.loads(pickle.dumps((board, meeting)))
+    assert {board_again, meeting_again} == {board, meeting}
+    assert meeting_again.tradeoffs() == meeting.tradeoffs()
+    assert list(meeting_again.routes()[0]) == list(meeting.routes()[0])
+
+
+@pytest.mark.parametrize("knights", [["a1", "b2"], ["a1", "h8"]])
+def test_errors_pickle(knights):
+    with pytest.raises((InputError, NoMeetingError)) as caught:
+        gather(knights, Board(3))
+    assert str(pickle.loads(pickle.dumps(caught.value))) == str(caught.value)
+
+
+@pytest.mark.parametrize("knights", [CORNERS.copy(), np.asfortranarray(CORNERS * 500)])
+def test_immutable(knights):
+    meeting = gather(knights)
+    knights[0] = (1, 1)
+    assert next(meeting.routes()[0]) == (0, 0)
+    with pytest.raises(AttributeError):
+        meeting.days = 1
+    with pytest.raises(AttributeError):
+        Board(8).width = 9

@@ -1,0 +1,173 @@
+import random
+import sys
+from itertools import islice, pairwise
+
+import crowds
+import numpy as np
+import plain
+import pytest
+from matplotlib.figure import Figure
+from PIL import Image
+
+from knightmeet import Board, InputError, distance_map, gather
+from knightmeet.geometry import Box
+from knightmeet.showing import picture
+from knightmeet.showing.scene import Scene
+
+CORNERS = ["a1", "h8", "a8", "h1"]
+
+
+def cases(seed):
+    """Meetings on open and blocked boards, with the free squares and every square's score."""
+    rng = random.Random(seed)
+    for shape in crowds.ALL:
+        size = rng.choice([(8, 8), (rng.randint(1, 5), 300), (130, rng.randint(1, 25)), (4, 3)])
+        piece = rng.choice(["knight"] * 6 + list(plain.SHAPES))
+        pieces = shape(rng, *size, rng.choice([1, 2, 4, 20]))
+        blocked = set(crowds.scattered(rng, *size, rng.choice([0, 0, 20]))) - set(pieces)
+        free = plain.squares(*size, blocked)
+        if scores := plain.scores(pieces, free, piece):
+            for goal in ("days", "moves"):
+                yield (
+                    gather(pieces, Board(*size, blocked), piece, goal),
+                    goal,
+                    pieces,
+                    piece,
+                    free,
+                    scores,
+                )
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_routes_ties_and_tradeoffs(seed):
+    for meeting, goal, pieces, piece, free, scores in cases(seed):
+        assert meeting.ties() == plain.ties(scores, goal)
+        assert meeting.tradeoffs() == plain.tradeoffs(scores)
+        shortest = plain.search(meeting.square, free, piece)
+        for start, route in zip(pieces, map(list, meeting.routes()), strict=True):
+            assert (route[0], route[-1], len(route)) == (start, meeting.square, shortest[start] + 1)
+            assert set(route) <= free
+            assert {(b[0] - a[0], b[1] - a[1]) for a, b in pairwise(route)} <= plain.leaps(piece)
+
+
+def test_the_tradeoff_of_the_article():
+    choices = gather(["a1", "a1", "a1", "h8"]).tradeoffs()
+    assert [(each.days, each.moves) for each in choices] == [(3, 12), (4, 10), (5, 8), (6, 6)]
+
+
+@pytest.mark.parametrize("goal", ["days", "moves"])
+def test_ties_on_the_infinite_board(goal):
+    knights = [(0, 0), (1, 0), (9, -7)]
+    scores = plain.scores(knights, {(x - 30, y - 30) for x, y in plain.squares(60, 60)})
+    meeting = gather(knights, Board.infinite(), minimize=goal)
+    assert meeting.ties() == plain.ties(scores, goal)
+    assert meeting.tradeoffs() == plain.tradeoffs(scores)
+
+
+def test_ties_of_a_chosen_square_are_at_least_as_good():
+    scores = plain.scores([(0, 0), (7, 7)], plain.squares(8, 8))
+    meeting = gather(["a1", "h8"], at="c2")
+    assert meeting.ties() == [each for each in plain.ranked(scores, "days") if each[1] <= 5]
+
+
+def test_routes_are_lazy():
+    routes = gather([(0, 0), (10**12 - 1, 10**12 - 1)], Board(10**12)).routes()
+    assert len(routes) == 2
+    start = list(islice(routes[0], 5))
+    assert {(b[0] - a[0], b[1] - a[1]) for a, b in pairwise(start)} <= plain.leaps("knight")
+    assert start == list(islice(routes[0], 5))
+
+
+def test_table():
+    assert gather(["a1", "c1"], Board(3, blocked=["b2"])).table(algebraic=True).splitlines() == [
+        "  +-----+-----+-----+",
+        "3 | 2 4 |[1 1]| 4 2 |",
+        "  +-----+-----+-----+",
+        "2 | 3 1 |#####| 1 3 |",
+        "  +-----+-----+-----+",
+        "1 |(0 2)| 3 3 |(2 0)|",
+        "  +-----+-----+-----+",
+        "     a     b     c",
+        "Each square: the days that each knight needs, in input order.",
+        "[ ] meeting   ( ) start   ### blocked",
+    ]
+
+
+def test_table_of_a_crowd_shows_days_and_moves():
+    knights = crowds.scattered(random.Random(0), 8, 8, 30)
+    rows = [line.split("|")[1:-1] for line in gather(knights).table().splitlines() if "|" in line]
+    for (x, y), *cost in plain.scores(knights, plain.squares(8, 8)):
+        assert [int(rows[2 * (7 - y) + line][x].strip(" ()[]{}")) for line in (0, 1)] == cost
+
+
+def test_a_board_from_a_file_is_shown_as_in_the_file(tmp_path):
+    (tmp_path / "board").write_text("#...\n....\n....\n")
+    meeting = gather(["b1"], Board.from_file(tmp_path / "board"))
+    assert meeting.table().splitlines()[2].startswith("0 |###")
+    assert meeting.plot(Figure().add_subplot()).yaxis_inverted()
+    assert not gather(["b1"]).plot(Figure().add_subplot()).yaxis_inverted()
+
+
+@pytest.mark.parametrize("blocked", [0, 300])
+def test_heat_map_is_exact(blocked):
+    rng = random.Random(blocked)
+    board = Board(60, blocked=set(crowds.scattered(rng, 60, 60, blocked)) - {(30, 30)})
+    knights = rng.choices(np.argwhere(distance_map((30, 30), board) >= 0)[:, ::-1].tolist(), k=200)
+    meeting = gather(knights, board)
+    scene = Scene.of(meeting._problem, meeting._score)
+    assert scene.samples == Box(range(60), range(60))
+    assert (scene.days == np.max([distance_map(k, board) for k in knights], axis=0)).all()
+
+
+@pytest.mark.parametrize(
+    ("kind", "sign"), [("png", b"\x89PNG"), ("SVG", b"<svg"), ("pdf", b"%PDF"), ("gif", b"GIF8")]
+)
+def test_formats(tmp_path, kind, sign):
+    gather(CORNERS).save(tmp_path / f"a.{kind}")
+    assert sign in (tmp_path / f"a.{kind}").read_bytes()[:300]
+    assert len(list(tmp_path.iterdir())) == 1
+
+
+@pytest.mark.parametrize(
+    ("knights", "board", "frames"),
+    [
+        (CORNERS, Board(8), 5),
+        (["a1"], Board(1), 1),
+        ([(0, 0), (10**12 - 4, 0)], Board(10**12, 2), 41),
+        ([(0, 0), (2, 9)], Board(3, 10**6), 4),
+        ([(-(10**12), 5), (10**12, 7), (0, 10**11)], Board.infinite(), 41),
+        ([(0, 0), (39, 39)], Board(40, blocked=[(5, 5)]), 14),
+    ],
+)
+def test_replay_has_a_frame_for_each_day(tmp_path, knights, board, frames):
+    gather(knights, board).save(tmp_path / "a.gif")
+    with Image.open(tmp_path / "a.gif") as replay:
+        assert replay.n_frames == frames
+
+
+def test_a_failed_picture_leaves_the_old_file(tmp_path, monkeypatch):
+    def half_written(path, data):
+        path.write_text("half")
+        raise OSError(28, "No space left on device")
+
+    (tmp_path / "a.png").write_text("old")
+    monkeypatch.setattr(picture.Path, "write_bytes", half_written)
+    with pytest.raises(OSError, match="No space"):
+        gather(CORNERS).save(tmp_path / "a.png")
+    assert [path.read_text() for path in tmp_path.iterdir()] == ["old"]
+
+
+def test_notebooks_get_a_picture_or_else_text(monkeypatch):
+    assert gather(CORNERS)._repr_png_().startswith(b"\x89PNG")
+    monkeypatch.setitem(sys.modules, "matplotlib", None)
+    assert gather(CORNERS)._repr_png_() is None
+    with pytest.raises(ImportError, match=r"pip install .*\[plot\]"):
+        gather(CORNERS).plot()
+
+
+def test_limits():
+    with pytest.raises(InputError, match="limit of 64 squares"):
+        gather([(0, 0), (99, 99)], Board(100)).table()
+    crowd = np.random.default_rng(0).integers(10**6, size=(20_000, 2))
+    with pytest.raises(InputError, match="limit of 10,000 occupied"):
+        gather(crowd, Board(10**6)).plot(Figure().add_subplot())
