@@ -30,6 +30,7 @@ FORMS = {
     "Chinese title": lambda s: "骑士聚会\n" + each("{x},{y}", s),
     "header": lambda s: "x,y\n" + each("{x},{y}", s),
     "spaced header": lambda s: "X   Y\n" + each("{x}  {y}", s),
+    "header with its own delimiter": lambda s: "y x\n" + each("{y};{x}", s),
     "title and header": lambda s: "Export 2027-01-02;;\nY;X\n" + each("{y};{x}", s),
     "rows and columns": lambda s: "row,col\n" + each("{y},{x}", s),
     "longer names": lambda s: "posY\tposX\n" + each("{y}\t{x}", s),

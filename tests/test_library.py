@@ -114,7 +114,7 @@ def test_an_endless_iterable_is_refused(monkeypatch):
         (lambda: gather(["a1"], Board(10001), method="bfs"), "limit of 100,000,000"),
         (lambda: gather(["a1"], Board.infinite(), "king"), "infinite board is past the limit"),
         (lambda: gather(["a1"], Board(10001)).ties(), "limit of 100,000,000"),
-        (lambda: gather(["a1", (10**6, 0)], Board.infinite()).ties(), "limit of 100,000,000"),
+        (lambda: gather(["a1", (10**6, 10**6)], Board.infinite()).ties(), "limit of 100,000,000"),
         (lambda: distance("a1", "a9"), "b: 'a9' is off"),
         (lambda: distance_map("a1", Board.infinite()), "limit"),
     ],

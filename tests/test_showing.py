@@ -64,6 +64,11 @@ def test_ties_on_the_infinite_board(goal):
     assert meeting.tradeoffs() == plain.tradeoffs(scores)
 
 
+def test_ties_along_a_long_line():
+    ties = gather([(0, 0), (8000, 0)], Board.infinite()).ties()
+    assert sorted(tie.square for tie in ties) == [(4000, y) for y in range(-2000, 2001, 2)]
+
+
 def test_ties_of_a_chosen_square_are_at_least_as_good():
     scores = plain.scores([(0, 0), (7, 7)], plain.squares(8, 8))
     meeting = gather(["a1", "h8"], at="c2")

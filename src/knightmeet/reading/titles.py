@@ -28,13 +28,7 @@ def find_header(text: str) -> Header | None:
     lines = (row for row in numbered_lines(text) if not re.match(COMMENT, row[1].lstrip()))
     for number, line in islice(lines, _MOST_TITLES):
         if header and re.search("[0-9]", line):
-            # As pandas prints a table, the index has no name, and starts at the margin from 0.
-            if (
-                header.delimiter == " "
-                and line[:2] == "0 "
-                and len(line.split()) == header.width + 1
-            ):
-                header = header._replace(width=header.width + 1, x=header.x + 1, y=header.y + 1)
+            header = _fitted(header, re.sub(COMMENT, "", line))
             break
         if found := _as_header(number, re.sub(r"\s#\s.*", "", line[:10_000])):
             header = found
@@ -63,6 +57,19 @@ def without_title(text: str) -> str:
             raise at_line(number, f"{quoted(line)} is not a square; a header names columns x and y")
         last = number
     return blank_out(text, last)
+
+
+def _fitted(header: Header, first_row: str) -> Header:
+    """People type `x y` above `0,0`; pandas prints its index, from 0, with no name above it."""
+    likely = header.delimiter.strip(" ") + ",;\t "
+    delimiter = next((each for each in likely if each in first_row.strip()), header.delimiter)
+    unnamed = (
+        header.delimiter == delimiter == " "
+        and first_row.startswith("0 ")
+        and len(first_row.split()) == header.width + 1
+    )
+    line, _, width, x, y = header
+    return Header(line, delimiter, width + unnamed, x + unnamed, y + unnamed)
 
 
 def _as_header(number: int, line: str) -> Header | None:

@@ -2,7 +2,7 @@
 
 Smooth days and smooth moves are convex, so a stride that ends on a downward slope has gone down
 all the way. Only slopes are needed, and those come from counting knights, so nothing overflows.
-Four sorts, then O(log n) for each of the O(log side) strides.
+Four sorts, then O(log n) for each stride; in practice there are O(log side) of them.
 """
 
 from bisect import bisect_left, bisect_right

@@ -34,9 +34,10 @@ def survey(problem: Problem, box: Box) -> Survey:
 def within(problem: Problem, days: int, moves: int) -> Scores:
     """Every square that costs no more than this, found window by window."""
     crowd, board = Crowd.of(problem.starts), problem.board.box
-    # The nearest knight is no farther from such a square than the days, or the mean moves.
-    reach = 2 * min(days, moves // len(problem.starts))
-    region = Box.around(crowd.outposts).grown(reach, board)
+    xs, ys = hull = Box.around(crowd.outposts)
+    # Such a square is within the mean moves of some knight, and within the days of them all.
+    region = hull.grown(2 * (moves // len(problem.starts)), board)
+    region = Box.between((xs[-1], ys[-1]), (xs[0], ys[0])).grown(2 * days, region)
     if region.area > limits.SEARCHED.most:
         raise limits.SEARCHED.refusal(f"a region of {region.area:,} squares around the knights")
     windows = tracked(_promising_windows(crowd, region, days, moves), "windows")

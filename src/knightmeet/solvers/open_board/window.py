@@ -119,7 +119,7 @@ def _convolve(offsets: Array, counts: Array, window: Box) -> Array:
     """The knights' total distance to each square of the window, by Fourier transform.
 
     The rounding error is of the order of 2**-53 * log2(size) times the product of the two
-    arrays' norms, which are below 10**7 and 10**5: about 0.002 at most, so rint is exact.
+    arrays' norms, which are below 10**7 and 10**5: some thousandths, so rint is exact.
     """
     hull = Box.around(offsets)
     crowd = np.zeros((len(hull.ys), len(hull.xs)))

@@ -1,0 +1,191 @@
+"""Every feature, through the library and the command, at its usual size and at ten times that."""
+
+import random
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+
+import numpy as np
+
+from knightmeet import Board, distance, distance_map, gather
+from knightmeet.reading import read
+from knightmeet.reading.text import read_text
+from knightmeet.solvers.search.floyd_warshall import all_distances
+from tests import crowds
+from tests.forms import FORMS
+
+from . import terrain
+from .measuring import (
+    GOALS,
+    KNIGHTMEET,
+    SCRATCH,
+    as_list,
+    counted,
+    duration,
+    heading,
+    megabytes,
+    peak_bytes,
+    row,
+    scratch_file,
+    seconds,
+    whole_process,
+)
+
+PNG, SVG, PDF, GIF = (
+    Path(SCRATCH.name, f"picture.{kind}") for kind in ("png", "svg", "pdf", "gif")
+)
+OUTPUTS = {  # the command's options, and the same through the library
+    "routes": (["--routes"], lambda meeting: [sum(1 for _ in each) for each in meeting.routes()]),
+    "ties": (["--all"], lambda meeting: meeting.ties()),
+    "trade-offs": (["--tradeoffs"], lambda meeting: meeting.tradeoffs()),
+    "png": (["--picture", PNG], lambda meeting: meeting.save(PNG)),
+    "gif": (["--picture", GIF], lambda meeting: meeting.save(GIF)),
+    "svg": (["--picture", SVG], lambda meeting: meeting.save(SVG)),
+    "pdf": (["--picture", PDF], lambda meeting: meeting.save(PDF)),
+    "table": (["--table"], lambda meeting: meeting.table()),
+    "JSON routes": (["--json", "--routes"], lambda meeting: list(map(list, meeting.routes()))),
+    "": ([], lambda meeting: None),
+}
+INPUTS = ["counted", "commas", "spaces", "floats", "pandas integers", "names", "brackets", "joined"]
+INPUTS += ["JSON", "JSON objects", "algebraic"]
+
+
+@dataclass
+class Job:
+    """One call of the library, and the arguments and input that ask the command for the same."""
+
+    call: object
+    arguments: list | None = None
+    text: str = ""
+
+
+def gathering(squares, board, output="", **options):
+    """The board is WxH, "infinite" or a mask."""
+    if isinstance(board, np.ndarray):
+        board, name = Board.from_mask(board), scratch_file(terrain.drawn(board), "board.txt")
+    else:
+        board, name = (
+            Board.infinite() if board == "infinite" else Board(*map(int, board.split("x"))),
+            board,
+        )
+    flags, then = OUTPUTS[output]
+    arguments = ["--board", name, *flags]
+    for option, value in options.items():
+        arguments += [f"--{option}", value]
+    knights = as_list(squares) if len(squares) <= 1000 else squares
+
+    def call():
+        all_distances.cache_clear()
+        then(gather(knights, board, **options))
+
+    return Job(call, arguments, counted(squares))
+
+
+def features(rng):
+    """Pairs of a name and a function from the scale, 1 or 10, to a job."""
+
+    def side_for(area, scale):
+        return round((area * scale) ** 0.5)
+
+    def scattered(size, count, scale, **options):
+        squares = rng.integers(size, size=(count * scale, 2))
+        return gathering(squares, "{}x{}".format(*size), **options)
+
+    def growing(area, count, scale, **options):
+        return scattered((side_for(area, scale),) * 2, count, 1, **options)
+
+    def zigzag(scale, **options):
+        steps = rng.integers(10**12 // 2, size=10**5 * scale)
+        return gathering(np.column_stack([2 * steps, steps % 2]), f"{10**12}x2", **options)
+
+    def infinite(scale, **options):
+        return gathering(rng.integers(-(10**12), 10**12, (10**5 * scale, 2)), "infinite", **options)
+
+    def degenerate(shape, scale, **options):
+        squares = shape(random.Random(int(rng.integers(10**9))), 10**9, 10**9, 10**5 * scale)
+        return gathering(np.array(squares), str(10**9), **options)
+
+    def on_map(make, piece, scale, **options):
+        free = make(rng, side_for(10**5, scale))
+        return gathering(terrain.pieces_on(rng, free, piece, 1000), free, piece=piece, **options)
+
+    def one_search(function, piece, scale):
+        side = side_for(10**6, scale)
+        ends = [(0, 0), (side - 1, side - 1)][: 2 if function is distance else 1]
+        return Job(partial(function, *ends, Board(side), piece))
+
+    def reading(form, scale):
+        text = FORMS[form](as_list(rng.integers(26, size=(10**5 * scale, 2))))
+        path = scratch_file(text, "form.txt")
+        return Job(lambda: read(read_text(path)), ["--board", 26], text)
+
+    def drawing(scale):
+        text = "".join("".join(row) + "\n" for row in rng.choice(["N", "."], (100 * scale, 2000)))
+        path = scratch_file(text, "form.txt")
+        return Job(lambda: read(read_text(path)), [], text)
+
+    def scenario(scale):
+        rows = (
+            f"0\ta.map\t26\t26\t{x}\t{y}\t0\t0\t1\n"
+            for x, y in rng.integers(26, size=(10**5 * scale, 2))
+        )
+        text = "version 1\n" + "".join(rows)
+        path = scratch_file(text, "form.txt")
+        return Job(lambda: read(read_text(path)), ["--board", 26], text)
+
+    solved = {
+        "8x8, 64† knights": partial(scattered, (8, 8), 64),
+        "side 1000, 10^5† knights": partial(scattered, (1000, 1000), 10**5),
+        "side 10^12, 64† knights": partial(scattered, (10**12, 10**12), 64),
+        "infinite, 10^5†": infinite,
+        "strip 2 wide, 10^5†": zigzag,
+        "strip 3 wide, 10^5†": partial(scattered, (10**12, 3), 10**5),
+        "strip 4 wide, 10^5†": partial(scattered, (4, 10**12), 10**5),
+    }
+    for shape in crowds.ALL[2:]:
+        solved[f"{shape.__name__.replace('_', ' ')}, 10^5†"] = partial(degenerate, shape)
+    for piece in ("knight", "king", "wazir", "camel", "zebra"):
+        solved[f"1,000 {piece}s, city of 10^5†"] = partial(on_map, terrain.city, piece)
+    solved["1,000 wazirs, maze of 10^5†"] = partial(on_map, terrain.maze, "wazir")
+    for name, make in solved.items():
+        for goal in GOALS:
+            yield f"{name}, {goal}", partial(make, minimize=goal)
+
+    yield "`bfs`, 64 knights, 10^5† squares", partial(growing, 10**5, 64, method="bfs")
+    yield "`floyd-warshall`, 230† squares", partial(growing, 230, 64, method="floyd-warshall")
+    yield "`at`, 10^5† knights", partial(scattered, (10**9, 10**9), 10**5, at="a1")
+    for function in (distance, distance_map):
+        for piece in ("knight", "king"):
+            yield (
+                f"`{function.__name__}`, {piece}, 10^6† squares",
+                partial(one_search, function, piece),
+            )
+    for output in filter(None, OUTPUTS):
+        yield f"{output}, 8x8, 6† knights", partial(scattered, (8, 8), 6, output=output)
+        if output in ("routes", "ties", "trade-offs", "png", "gif"):
+            yield f"{output}, 64 knights, 10^7† squares", partial(growing, 10**7, 64, output=output)
+            yield (
+                f"{output}, 1,000 knights, city of 10^5†",
+                partial(on_map, terrain.city, "knight", output=output),
+            )
+    yield "table, 64 knights, 400† squares", partial(growing, 400, 64, output="table")
+    for form in INPUTS:
+        yield f"reading {form}, 10^5†", partial(reading, form)
+    yield "reading a drawing, 10^5†", drawing
+    yield "reading a scenario, 10^5†", scenario
+
+
+def run(options, rng):
+    heading("Feature († grows tenfold)", "Library", "Tenfold", "Command", "Tenfold")
+    for name, make in features(rng):
+        if options.only in name:
+            library, command = zip(*(measure(make(scale)) for scale in (1, 10)), strict=True)
+            row(name, *library, *command)
+
+
+def measure(job):
+    library = f"{duration(seconds(job.call, 0.1))}, {megabytes(peak_bytes(job.call))}"
+    if job.arguments is None:
+        return library, ""
+    time, peak = whole_process([KNIGHTMEET, *job.arguments], scratch_file(job.text))
+    return library, f"{duration(time)}, {megabytes(peak)}"
