@@ -149,6 +149,8 @@ def start_at(device):
     ("typed", "output", "complaints"),
     [
         (b"two\n0\n2\n0 0\n\n8 8\n7\n7 7\n", "4 1 3\n", ["'two'", "at least 1", "off the", "'7'"]),
+        (b"2\n0 0\n7 7\n1\n3 3\n0\n", "4 1 3\n3 3 0\n", []),
+        (b"2\n0 0\n7 7\n3 3\n", "", ["does not match"]),
         (b"2\na1\nh8\n", "e2 3\n", ["knight 2 of 2"]),
         (b"4 0 0 7 7 0 7 7 0\n", "3 1 4\n", ["How many knights?"]),
         (b"2\n0 0\n\x04", "", ["ended"]),

@@ -35,6 +35,17 @@ def test_narrow_types_do_not_wrap(kind):
     assert gather(knights.astype(kind), Board(127)) == gather(knights.tolist(), Board(127))
 
 
+def test_a_data_frame_is_read_by_its_column_names():
+    class Frame(dict):
+        columns = property(list)
+        __array__ = None
+
+        def __getitem__(self, names):
+            return np.column_stack([self.get(name) for name in names])
+
+    assert gather(Frame(name=["Kay"], y=[1], x=[5])).square == (5, 1)
+
+
 def long_array(value, kind):
     array = np.zeros((5000, 2), kind)
     array[4000, 1] = value

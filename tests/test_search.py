@@ -89,6 +89,25 @@ def test_landmarks_need_few_searches(goal, monkeypatch):
     assert len(searches) < 250
 
 
+@pytest.mark.parametrize("piece", plain.SHAPES)
+def test_pieces_close_together_on_a_large_map(piece):
+    """Walls make some of them go far round, beyond the part that is tried first."""
+    rng = np.random.default_rng(len(piece))
+    for _ in range(12):
+        free = rng.random((400, 400)) > 0.15
+        free[200:204, 200 - rng.integers(60) : 200 + rng.integers(60)] = False
+        board = Board.from_mask(free)
+        pieces = rng.choice(np.argwhere(free[196:208, 197:203])[:, ::-1], 3) + np.array([197, 196])
+        for goal in ("days", "moves"):
+            try:
+                expected = gather(pieces, board, piece, goal, "bfs")
+            except NoMeetingError:
+                with pytest.raises(NoMeetingError):
+                    gather(pieces, board, piece, goal)
+            else:
+                assert gather(pieces, board, piece, goal) == expected
+
+
 def test_very_many_tied_squares():
     pieces = [(x, y) for x in range(6) for y in range(6)]
     pieces += [(199 - x, 199 - y) for x, y in pieces]

@@ -114,6 +114,14 @@ class Board:
         """Whether row 0 is shown at the top, as in a file, rather than at the bottom."""
         return self._top_down
 
+    def mask(self, box: Box) -> Array:
+        """Which squares of the box are free, indexed [y, x]."""
+        import numpy as np
+
+        if not self._free:
+            return np.ones((len(box.ys), len(box.xs)), bool)
+        return np.frombuffer(self._free, bool).reshape(len(self._box.ys), -1)[box.slices(self._box)]
+
     def check_searchable(self, limit: limits.Limit = limits.SEARCHED) -> None:
         if self._box.area > limit.most:
             raise limit.refusal(f"the {self} board")

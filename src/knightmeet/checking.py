@@ -9,6 +9,7 @@ from typing import Any
 
 from .errors import InputError, MisplacedError, quoted
 from .geometry import ALGEBRAIC, Array, Box, Square, Squares, from_algebraic
+from .headers import find_axes
 from .limits import Limit
 
 _SHORT_ARRAY = 1000  # up to this many squares, a list is quicker to work with
@@ -48,7 +49,7 @@ def as_squares(
     if isinstance(items, Sized):
         limit.check(len(items))
     if hasattr(items, "__array__"):
-        items = _checked_shape(items)
+        items = _as_array(items)
         if len(items) > _SHORT_ARRAY and items.dtype.kind in "iuf":
             return _array_of_squares(items, box, outside, noun)
         items = items.tolist()
@@ -98,9 +99,11 @@ def _square(value: Any, index: int, box: Box, outside: Callable[[], str], noun: 
     return x, y
 
 
-def _checked_shape(items: Any) -> Array:
+def _as_array(items: Any) -> Array:
     import numpy as np
 
+    if hasattr(items, "columns") and (axes := find_axes(list(map(str, items.columns)))):
+        items = items[[items.columns[axis] for axis in axes]]  # a data frame
     array = np.asanyarray(items)
     if type(array) is not np.ndarray and np.ma.is_masked(array):
         raise InputError("the array of squares has masked values")

@@ -12,16 +12,18 @@ Array: TypeAlias = "NDArray[Any]"
 # Lists keep small jobs clear of NumPy, whose import takes longer than they do.
 Squares: TypeAlias = "list[Square] | Array"
 
-ALGEBRAIC = "[A-Za-z]{1,2}[1-9][0-9]{0,12}"
+ALGEBRAIC = "(?:[NK]?[a-z]{1,2}|[A-Z]{1,2})[1-9][0-9]{0,12}"
 _LETTERS = "abcdefghijklmnopqrstuvwxyz"
 
 
 def from_algebraic(name: str) -> Square:
     """The square that an ALGEBRAIC name stands for. After z come aa, ab, ... zz.
 
-    >>> from_algebraic("h1"), from_algebraic("AA10")
-    ((7, 0), (26, 9))
+    >>> from_algebraic("h1"), from_algebraic("AA10"), from_algebraic("Nf3")
+    ((7, 0), (26, 9), (5, 2))
     """
+    if name[0].isupper() and name[1].islower():  # a chess book's letter for the piece
+        name = name[1:]
     letters = name.rstrip("0123456789")
     column = 0
     for letter in letters.lower():

@@ -35,10 +35,7 @@ NAMED = {
 def as_piece(piece: object) -> Piece:
     """The piece for a name or an (a, b); a leaper that has a name gets it."""
     if not isinstance(piece, str):
-        try:
-            return _leaper(*as_pair(piece))
-        except InputError as error:
-            raise InputError(f"piece: {error}") from None
+        return _leaper(*as_pair(piece))
     if piece not in NAMED:
         raise InputError(f"unknown piece {quoted(piece)}; use {', '.join(NAMED)} or a pair a,b")
     return NAMED[piece]

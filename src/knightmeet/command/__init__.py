@@ -20,7 +20,9 @@ def run(arguments: Sequence[str]) -> int:
     progress.display = terminal.progress_bar if os.isatty(2) else None
     try:
         # Nothing is printed until every case is done, so that bad input means no output.
-        reports, reasons = _solve(Job.of(parse(arguments)))
+        job = Job.of(parse(arguments))
+        with terminal.busy():
+            reports, reasons = _solve(job)
         _write(reports)
     except BrokenPipeError:
         return BROKEN_PIPE

@@ -67,7 +67,7 @@ def parse(arguments: Sequence[str]) -> argparse.Namespace:
     # A leading space stops argparse from taking a square such as -1,2 for an option.
     options = parser.parse_args([re.sub(r"^(?=-[0-9])", " ", argument) for argument in arguments])
     if options.knights and options.file:
-        parser.error(f"-k and the file {options.file} both give knights; quote the squares as one")
+        parser.error(f"{options.file} would be a file, beside -k; quote the squares as one")
     if options.table and options.json:
         parser.error("--table is text, so it cannot go with --json")
     return options

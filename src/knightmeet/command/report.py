@@ -49,6 +49,7 @@ class Reporter:
                 lines += [f"# {name}"] * (options.all and options.tradeoffs)
                 lines += map(self._line, tracked(scores, "lines", len(scores)))
         if options.routes:
+            lines += [f"# routes to {self.notation.name(meeting.square)}"] * self._lists
             lines += (" ".join(map(self.notation.name, route)) for route in _routes(meeting))
         if options.table:
             colour = os.isatty(1) and not os.environ.get("NO_COLOR")

@@ -1,7 +1,9 @@
 """What only a person at a terminal sees: questions and progress. Both go to standard error."""
 
+import os
 import sys
 from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from time import monotonic
 from typing import TypeVar
 
@@ -11,33 +13,39 @@ from ..errors import InputError, MisplacedError, quoted
 from ..reading import read
 from ..reading.source import Source
 from ..reading.text import integer, tidy
+from ..showing.notation import Notation
 
 Item = TypeVar("Item")
 
 
 def ask(piece: str, origin: int, board: Board) -> Source:
     """Ask for the count and then for each piece, again and again until the answer is good."""
-    count = 0
-    typed: list[Source] = []
+    count, question = 0, f"How many {piece}s? "
+    typed: list[str] = []
     while not count or len(typed) < count:
-        question = (
-            f"{piece} {len(typed) + 1} of {count} (x y, or a1): "
-            if count
-            else f"How many {piece}s? "
-        )
         answer = _answer(question)
         try:
             if count:
                 typed.append(_one_square(answer, origin, board, piece))
             elif len(answer.split()) > 2:  # a whole case, pasted
-                return _checked(answer, origin, board, piece)
+                return _checked(answer + _pasted_with_it(), origin, board, piece)
             else:
                 count = _count(answer)
+            question = f"{piece} {len(typed) + 1} of {count} (x y, or a1): "
         except InputError as error:
             print(str(error).removeprefix("line 1: "), file=sys.stderr)
-    numbers = [number for source in typed for number in source.numbers]
-    algebraic = all(source.algebraic for source in typed)
-    return Source.single(numbers, str, origin)._replace(algebraic=algebraic)
+    squares = "".join(typed)
+    return read(f"{count}\n{squares}{_pasted_with_it()}", origin)
+
+
+def _pasted_with_it() -> str:
+    """Lines that are already waiting. Left unread, they would go to the shell."""
+    from select import select
+
+    lines = b""
+    while os.name == "posix" and select([0], [], [], 0)[0] and (line := os.read(0, 2**16)):
+        lines += line
+    return tidy(lines.decode(errors="replace"))
 
 
 def _answer(question: str) -> str:
@@ -52,14 +60,18 @@ def _answer(question: str) -> str:
 
 
 def _count(answer: str) -> int:
-    count = integer(answer.strip())
+    try:
+        count = integer(answer.strip())
+    except InputError as error:
+        raise InputError(f"{error}; type the count first, and then each square") from None
     limits.PIECES.check(count)
     if count < 1:
         raise InputError(f"the count must be at least 1, not {count}")
     return count
 
 
-def _one_square(answer: str, origin: int, board: Board, piece: str) -> Source:
+def _one_square(answer: str, origin: int, board: Board, piece: str) -> str:
+    """The square on a line, spelled plainly."""
     unclear = InputError(f"{quoted(answer.strip())} is not one square")
     try:
         source = read(answer, origin)
@@ -67,7 +79,8 @@ def _one_square(answer: str, origin: int, board: Board, piece: str) -> Source:
         raise unclear from None
     if len(source.numbers) != 2 or source.rows:
         raise unclear
-    return _checked(answer, origin, board, piece)
+    x, y = _checked(answer, origin, board, piece).numbers
+    return Notation(source.algebraic, bool(origin)).name((x - origin, y - origin), " ") + "\n"
 
 
 def _checked(answer: str, origin: int, board: Board, piece: str) -> Source:
@@ -78,6 +91,24 @@ def _checked(answer: str, origin: int, board: Board, piece: str) -> Source:
         except MisplacedError as error:
             raise InputError(source.explain(error, case, board)) from None
     return source
+
+
+@contextmanager
+def busy() -> Iterator[None]:
+    """Show a sign of life during one long step, which a bar would have nothing to count in."""
+    if not os.isatty(2):
+        yield
+        return
+    from threading import Timer
+
+    timer = Timer(0.9, os.write, (2, b"working...\r"))
+    timer.start()
+    try:
+        yield
+    finally:
+        shown = timer.finished.is_set()
+        timer.cancel()
+        os.write(2, b"          \r" * shown)
 
 
 def progress_bar(items: Iterable[Item], unit: str, total: int | None) -> Iterator[Item]:

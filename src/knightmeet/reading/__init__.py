@@ -18,17 +18,14 @@ from .text import without_comments
 
 def read(text: str, origin: int = 0) -> Source:
     """The cases in tidy text, whose numbers count from `origin`."""
-    start = re.match(r"(?:[\s,;]++|#.*+)*+", text)
-    assert start  # the pattern can match nothing
-    opening = text[start.end() : start.end() + 200].lower()
     if maps.is_moving_ai(text):
         raise InputError("this is a map, which holds no pieces; pass it to --board")
-    if re.match(r"version[ \t]+[0-9]", opening):
+    if maps.is_scenario(text):
         return tables.read_scenario(text)
     if maps.is_drawing(text):
         rows, pieces = maps.read_drawing(text)
         return Source.single([n for square in pieces for n in square], str, 0)._replace(rows=rows)
-    if re.match(r"\[?\s*\{\s*\"", opening):
+    if re.match(r"""(?:\s++|#.*+)*+\[?\s*+\{\s*+["']""", text):
         from . import objects
 
         return objects.read(text, origin)

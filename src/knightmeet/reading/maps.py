@@ -7,11 +7,13 @@ from .. import limits
 from ..errors import InputError, quoted
 from ..geometry import Square
 from .text import at_line, integer, numbered_lines
+from .titles import is_title
 
 Row = tuple[int, str]  # a line's number and its squares
 
 _MAP_FREE, _MAP_BLOCKED = ".GS", "@OTW"
 _PIECES = "NKnk"
+_WITH_GROUND = r"(?=.*[.#])[^0-9]*+"  # a typo may be in it, but not a number
 _DRAWN_FREE, _DRAWN_BLOCKED = "." + _PIECES, "#"
 
 
@@ -24,20 +26,18 @@ def is_moving_ai(text: str) -> bool:
     return bool(re.match(r"(?:\s++|#.*+)*+type[ \t]++octile", text, re.IGNORECASE))
 
 
+def is_scenario(text: str) -> bool:
+    return bool(re.match(r"(?:[\s,;]++|#.*+)*+version[ \t]++[0-9]", text, re.IGNORECASE))
+
+
 def is_drawing(text: str) -> bool:
-    """Whether the first line that cannot be a comment is mostly made of a drawing's signs."""
-    walled = False
-    for _, row in _drawn_rows(text):
-        if not row.startswith("#"):
-            only_pieces = not row.strip(_PIECES)
-            has_ground = "." in row or "#" in row
-            return only_pieces or (has_ground and _looks_drawn(row) and not re.search("[0-9]", row))
-        walled = True
-    return walled
+    return _model_row(text) is not None
 
 
 def read_drawing(text: str) -> tuple[list[bytes], list[Square]]:
     """The rows of a drawn board, and the squares of the pieces on it."""
+    if is_scenario(text):
+        raise InputError("this is a scenario, which lists pieces; the board is its map")
     rows = list(_drawn_rows(text))
     if not rows:
         raise InputError("there is no board in it")
@@ -88,13 +88,44 @@ def _free(rows: list[Row], width: int, source: str, free: str, blocked: str) -> 
     return [row.encode().translate(flags) for _, row in rows]
 
 
+def _model_row(text: str) -> list[str] | None:
+    """The words of a line that is surely a drawn row, or None if this is no drawing."""
+    walled = None
+    for _, line in numbered_lines(text):
+        words = _before_remark(line).split()
+        row = "".join(words)
+        if row.startswith("#"):  # a wall, or a comment: trust it only if no other kind follows
+            unspaced = len(words) == 1 and row.strip("#") and not (walled and len(walled) == 1)
+            if row.strip("#") and _looks_drawn(row) and (walled is None or unspaced):
+                walled = words
+        elif not row.strip(_PIECES) or (_looks_drawn(row) and re.fullmatch(_WITH_GROUND, row)):
+            return words
+        elif not is_title(line):
+            return None
+    return walled
+
+
 def _drawn_rows(text: str) -> Iterator[Row]:
-    """The rows, without their spaces. What follows a # is a comment unless it looks drawn."""
+    """The rows, without spaces. A line shaped like the model row is never a comment or a title."""
+    model = _model_row(text) or []
+    width, spaced, started = len("".join(model)), len(model) > 1, False
     for number, line in numbered_lines(text):
-        drawn, _, remark = line.partition(" # ")
-        row = "".join((line if _looks_drawn(remark.replace(" ", "") or "#") else drawn).split())
-        if row and (not row.startswith("#") or _looks_drawn(row)):
+        words = _before_remark(line).split()
+        row = "".join(words)
+        if not row.startswith("#"):
+            is_row = started or len(row) == width or not is_title(line)
+        elif spaced:
+            is_row = len(words) == width or (len(row) > 1 and _looks_drawn(row))
+        else:
+            is_row = len(words[0]) == width or (len(words) == 1 < len(row) and _looks_drawn(row))
+        if is_row:
+            started = True
             yield number, row
+
+
+def _before_remark(line: str) -> str:
+    drawn, _, remark = line.strip().partition(" # ")
+    return line if _looks_drawn(remark.replace(" ", "") or "#") else drawn
 
 
 def _looks_drawn(row: str) -> bool:

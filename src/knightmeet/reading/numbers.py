@@ -35,7 +35,7 @@ def read(text: str, origin: int) -> Source | None:
 
 def plain_rows(text: str, width: int) -> Sequence[int] | None:
     """The quick way through clean rows: `width` integers each, and one kind of delimiter."""
-    body = text.strip() + "\n"
+    body = text.strip("\n") + "\n"
     delimiters = _other_than(body, b"0123456789-")
     row = delimiters[:1] * (width - 1) + b"\n"
     rows = len(delimiters) // width

@@ -4,13 +4,15 @@ import json
 import re
 from typing import Any
 
-from ..errors import InputError, quoted
+from ..errors import InputError
 from .source import Source
 from .text import at_line, integer
 
 
 def read(text: str, origin: int) -> Source:
     text = re.sub(r"(?m)^[ \t]*+#.*", "", text)
+    if '"' not in text:  # as Python prints them
+        text = text.replace("'", '"')
     if text.lstrip().startswith("{"):
         text = "[" + re.sub(r"\}(?=\s*+\{)", "},", text) + "]"
     try:
@@ -42,5 +44,6 @@ def _coordinate(item: Any, axis: str) -> int:
     if len(values) != 1:
         raise InputError(f'expected one "{axis}", as in {{"x": 0, "y": 0}}')
     if not isinstance(values[0], str):
-        raise InputError(f"{quoted(values[0])} is not an integer")
+        shown = f'"{axis}"' if isinstance(values[0], (list, tuple)) else json.dumps(values[0])
+        raise InputError(f"{shown} is not an integer; each object is one square")
     return integer(values[0])

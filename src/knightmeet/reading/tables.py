@@ -61,16 +61,19 @@ def read_scenario(text: str) -> Source:
 
 def _squares(body: str, header: Header) -> Iterator[tuple[int, str, str]]:
     """The line, x and y of each row."""
-    _, _, width, x, y = header
-    for line, fields in _rows(body, header.delimiter):
+    _, delimiter, width, x, y, _ = header
+    # Spaces cannot mark an empty field, so a short row may have lost any of its fields.
+    fewest = width if delimiter == " " else max(x, y) + 1
+    for line, fields in _rows(body, delimiter):
         first = fields[0].lstrip() if fields else ""
         if first.startswith("#") and re.match(COMMENT, ",".join(fields).lstrip()):
-            if first[1:].isdigit() and min(x, y) > 0:
-                raise at_line(line, f"{quoted(first)} may be a name or a comment; remove the #")
+            if first[1:2].isalnum() and min(x, y) > 0 and len(fields) == width:
+                cure = "remove the # or put a space after it"
+                raise at_line(line, f"{quoted(first)} may be a name or a comment; {cure}")
             continue
         if not "".join(fields).strip():
             continue
-        if len(fields) <= max(x, y) or (len(fields) > width and not _ends_by(width, fields)):
+        if len(fields) < fewest or (len(fields) > width and not _ends_by(width, fields)):
             raise at_line(line, f"the row has {len(fields)} field(s), but the header has {width}")
         yield line, _value(fields[x]), _value(fields[y])
 

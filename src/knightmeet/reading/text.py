@@ -35,6 +35,7 @@ def tidy(text: str) -> str:
     if not text.isascii():
         for character in set(text):
             text = text.replace(character, _plain(character)) if character > "\x7f" else text
+        text = re.sub(r"。(?=\s|$)", "", text)  # a full stop, but not one typed for a point
     if "\r" in text:
         text = text.replace("\r\n", "\n").replace("\r", "\n")
     for space in "\f\v\x1c\x1d\x1e\x1f":

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from functools import cache
+from itertools import pairwise
 
 from .. import limits
 from ..errors import InputError, quoted
@@ -43,7 +44,7 @@ def read(text: str, origin: int) -> Source:
     numbers: list[int] = []
     offsets: list[int] = []  # where each square is in the text
     counts: list[tuple[int, Token]] = []  # each with the number of squares before it
-    algebraic = True
+    kinds = bytearray()  # for each square, whether it is algebraic
     for token in tracked(_without_outer_brackets(_token().finditer(text)), "squares"):
         if (kind := token.lastgroup) == "count":
             counts.append((len(offsets), token))
@@ -53,7 +54,10 @@ def read(text: str, origin: int) -> Source:
         except InputError as error:
             raise at_line(line_of(text, token.start()), error) from None
         offsets.append(token.start())
-        algebraic &= kind == "algebraic"
+        kinds.append(kind == "algebraic")
+    algebraic = all(kinds)
+    if any(kinds) and not algebraic and not counts:
+        _refuse_labels(text, offsets, kinds)
 
     def locate(place: int) -> str:
         return _where(next(_token().finditer(text, offsets[place // 2])))
@@ -77,6 +81,18 @@ def _refuse_decimal_commas(text: str) -> None:
         line = line_of(text, pair.start())
         fault = "may have decimal commas; write whole numbers, or put each square in brackets"
         raise at_line(line, quoted(text.split("\n")[line - 1]) + " " + fault)
+
+
+def _refuse_labels(text: str, offsets: list[int], kinds: bytearray) -> None:
+    """In lines such as `k1 (0, 0)`, or in `x1 y1` above pairs, the names are hardly squares."""
+    spans = pairwise([*offsets, len(text)])
+    layout = "".join(
+        "na"[kind] + "/" * (text.find("\n", *span) >= 0)
+        for kind, span in zip(kinds, spans, strict=True)
+    )
+    if re.fullmatch("(?:an/){2,}+|a++/(?:n/){2,}+", layout):
+        label = next(_token().finditer(text, offsets[0]))
+        raise InputError(f"{_where(label)} may be a label or a square; write all squares one way")
 
 
 def _square(token: Token, origin: int) -> tuple[int, int]:
@@ -133,6 +149,8 @@ def _counted(counts: list[tuple[int, Token]], total: int) -> list[range]:
             raise at_line(line_of(token.string, token.start()), error) from None
         if count != end - start:
             fault = f"as a count does not match the {end - start} square(s) after it"
+            if end == 0 and len(counts) > 1:
+                fault += "; if it is the number of cases, leave it out"
             raise InputError(f"{_where(token)} {fault}")
         if count:
             cases.append(range(2 * start, 2 * end))

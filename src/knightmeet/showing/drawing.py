@@ -22,7 +22,7 @@ from matplotlib.transforms import Affine2D
 
 from ..problem import NO_WAY, Problem, Score
 from .notation import Notation, counted
-from .scene import Scene
+from .scene import Scene, is_to_scale
 
 # The heat runs from light to dark and the meeting is a star, so nothing rests on hue alone.
 _HEAT = ListedColormap(colormaps["YlGnBu"](np.linspace(0.03, 0.8, 256)))
@@ -76,9 +76,9 @@ class Drawing:
         ax.set_xlim(xs.start - 0.5, xs.stop - 0.5)
         ax.set_ylim(ys.start - 0.5, ys.stop - 0.5)
         ax.yaxis.set_inverted(self._problem.board.top_down)
-        if self._close_up or self._side <= 8 * min(len(xs), len(ys)):
+        if is_to_scale(self._scene.box):
             ax.set_aspect("equal")
-        else:  # a long strip, which would be a mere line to scale
+        else:
             ax.set_box_aspect(0.25 if len(xs) > len(ys) else 4)
         for axis, side, label in (
             (ax.xaxis, xs, self._notation.column),
@@ -164,6 +164,7 @@ class Drawing:
         width = float(np.clip(12 / len(tracks) ** 0.6, 0.35, 2))
         lines = LineCollection([track.squares for track in tracks], color=_ROUTE, linewidth=width)
         lines.set(alpha=1 if len(tracks) <= 100 else 0.55, rasterized=len(tracks) > 100)
+        lines.set(clip_on=False, zorder=3)  # a route may run along the very edge
         self._ax.add_collection(lines, autolim=False)
         for track in tracks if len(tracks) <= 100 else ():
             if days := int(track.days[-1]):
@@ -178,8 +179,13 @@ class Drawing:
             frame = Rectangle((x - 0.5, y - 0.5), 1, 1, fill=False, color=_MEETING, zorder=2)
             frame.set_linewidth(self._square / 14)
             self._ax.add_artist(frame)
-        size, layer = (0.5 * self._square, 4) if self._close_up else (22, 6)
-        self._ax.add_line(_star(x, y, size)).set(zorder=layer, clip_on=False)
+        size = 0.5 * self._square if self._close_up else 22
+        if self._close_up and any(track.days[-1] == 0 for track in self._scene.tracks):
+            up = -1 if self._problem.board.top_down else 1  # make way for the piece that is there
+            star = _star(x + 0.3, y + 0.3 * up, 0.7 * size)
+        else:
+            star = _star(x, y, size)
+        self._ax.add_line(star).set(zorder=6, clip_on=False)
 
     def _legend(self) -> None:
         scene, name = self._scene, self._problem.piece.name

@@ -47,19 +47,15 @@ class Scene(NamedTuple):
         days = days_map(problem, score.square, samples)
         if samples != box and formula.is_narrow(box):  # from afar, a zigzag fills its strip
             days[:] = days.max(axis=int(len(box.ys) > len(box.xs)), keepdims=True)
-        blocked = np.zeros(days.shape, bool)
-        if board.free:
-            free = np.frombuffer(board.free, bool).reshape(len(board.box.ys), -1)
-            blocked = ~free[samples.slices(board.box)]
-        tracks = _straight_tracks(problem, score.square, counts)
-        return cls(
-            box,
-            samples,
-            days,
-            blocked,
-            tracks or _traced_tracks(problem, score.square, counts),
-            not tracks,
-        )
+        tracks = _straight_tracks(problem, score.square, counts, is_to_scale(box))
+        traced = tracks is None
+        tracks = tracks or _traced_tracks(problem, score.square, counts)
+        return cls(box, samples, days, ~board.mask(samples), tracks, traced)
+
+
+def is_to_scale(box: Box) -> bool:
+    """A long strip would be a mere line if drawn to scale, so it is stretched."""
+    return box.longest_side <= max(32, 8 * min(map(len, box)))
 
 
 def _thinned(side: range, through: int) -> range:
@@ -81,12 +77,15 @@ def _distinct(problem: Problem) -> tuple[list[Square], list[int]]:
     return list(squares), counts.tolist()
 
 
-def _straight_tracks(problem: Problem, meeting: Square, counts: list[int]) -> list[Track] | None:
+def _straight_tracks(
+    problem: Problem, meeting: Square, counts: list[int], to_scale: bool
+) -> list[Track] | None:
+    """Straight lines, where routes are too long to trace, or would zigzag all over a strip."""
     board, piece, starts, _ = problem
     if not formula.holds(board, piece):
         return None
     leaps = formula.distances(board.box, meeting, starts)
-    if sum(leaps) <= _MOST_TRACED:
+    if sum(leaps) <= _MOST_TRACED and (to_scale or max(leaps) <= 30):
         return None
     return [
         Track(count, np.array([0, days]), np.array([start, meeting]))

@@ -39,9 +39,9 @@ def best(problem: Problem, method: Method = "auto") -> Score:
 
         found = solver.best(problem)
     else:
-        from .search import landmarks
+        from .search import nearby
 
-        found = landmarks.best(problem)
+        found = nearby.best(problem)
     return found or _explain_no_meeting(problem, method)
 
 

@@ -24,7 +24,7 @@ def survey(problem: Problem, box: Box) -> Survey:
     cells, counts = grid.occupied(problem.starts)  # pieces on one square share a search
     days = np.full((len(box.ys), len(box.xs)), NO_WAY, np.int32)
     moves = np.zeros(days.shape, np.int64)
-    searches = grid.search_each(cells.tolist(), lambda distances: distances)
+    searches = grid.search_each(cells.tolist())
     for done, distances in enumerate(tracked(searches, "searches", len(cells))):
         # If the first piece can reach the others, they all reach the same squares.
         if done == 0 and NO_WAY in distances[cells]:

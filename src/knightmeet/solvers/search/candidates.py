@@ -77,12 +77,11 @@ class Candidates:
         return self.cells[low[:: max(1, few // count)][:count]].tolist()
 
     def outliers(self, count: int) -> list[int]:
-        """The indices of pieces that are far from every landmark."""
+        """The cells of pieces that are far from every landmark, spread over the board."""
         nearest = np.min(self._to_pieces, axis=0)
-        if count == 1:
-            return [int(nearest.argmax())]
-        order, firsts = self._groups(count)
-        return [int(group[nearest[group].argmax()]) for group in np.split(order, firsts[1:])]
+        order, firsts = self._groups(max(1, count))
+        farthest = [group[nearest[group].argmax()] for group in np.split(order, firsts[1:])]
+        return self._pieces[farthest].tolist()
 
     def _groups(self, count: int) -> tuple[Array, Array]:
         """An order of the pieces, and where each of at most `count` compact groups starts in it."""

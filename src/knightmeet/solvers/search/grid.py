@@ -7,16 +7,14 @@ a leap is one addition. A blocked margin around it catches every leap off the ed
 from __future__ import annotations
 
 from array import array
-from collections.abc import Callable, Iterator, MutableSequence, Sequence
-from typing import Any, TypeVar
+from collections.abc import Iterator, MutableSequence, Sequence
+from typing import Any
 
 from ...board import Board
 from ...geometry import Array, Box, Squares, columns
 from ...pieces import Piece
 from ...problem import NO_WAY
 from . import compiled
-
-Result = TypeVar("Result")
 
 # Changes no cell, but spares compiled code the check for a negative index: a quarter of its time.
 _NOT_NEGATIVE = 2**31 - 1
@@ -96,16 +94,12 @@ class Grid:
         compiled.run(breadth_first, self.turns, start, until, self.steps, unseen, queue, distances)
         return distances
 
-    def search_each(
-        self, starts: Sequence[int], digest: Callable[[Array], Result]
-    ) -> Iterator[Result]:
-        """The digest of a search from each of the starts, in order."""
+    def search_each(self, starts: Sequence[int]) -> Iterator[Array]:
+        """A search from each of the starts, in order, on several cores where that helps."""
         import numpy as np
 
         compiled.expect(len(starts) * self.turns)
-        return compiled.in_parallel(
-            lambda start: digest(np.asarray(self.search(start))), starts, self.turns
-        )
+        return map(np.asarray, compiled.in_parallel(self.search, starts, self.turns))
 
     def occupied(self, squares: Squares) -> tuple[Array, Array]:
         """The distinct cells of the squares, and how many times each occurs."""
