@@ -11,7 +11,7 @@ from . import compiled
 from .grid import Grid
 
 _BOARDS_KEPT = 8  # memory for the landmarks' distances, in arrays of the board's size
-_TERMS_PER_TURN = 8  # vector instructions make a term of a bound cheaper than a turn of a search
+_TERMS_PER_TURN = 2  # terms of a bound allowed for each turn of a search; they are far cheaper
 
 
 class Candidates:
@@ -39,7 +39,7 @@ class Candidates:
         self._to_cells = [*self._to_cells, to_cells][-self.room() :]
 
     def bound_moves(self, searches: int) -> None:
-        """Raise the moves, in about the time that this many searches take.
+        """Raise the moves, in a fraction of the time that this many searches take.
 
         Each piece may use whichever landmark bounds it best. While the candidates are too many
         for that, neighbouring pieces share a landmark, as a group.
@@ -59,7 +59,7 @@ class Candidates:
 
         step = -(-len(self) // 4)
         parts = [range(len(self))[at : at + step] for at in range(0, len(self), step)]
-        list(compiled.in_parallel(bound, parts, step * totals.size // _TERMS_PER_TURN))
+        list(compiled.in_parallel(bound, parts, step * totals.size))
 
     def keep(self, which: Array, but_not: Sequence[int] = ()) -> None:
         at = np.searchsorted(self.cells, but_not).clip(max=len(self) - 1)

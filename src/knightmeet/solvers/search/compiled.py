@@ -1,10 +1,15 @@
 """Run an inner loop as plain Python, or compiled by Numba once that pays."""
 
+from __future__ import annotations
+
 import os
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from functools import cache
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
+
+if TYPE_CHECKING:
+    from concurrent.futures import Executor, Future
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")
@@ -46,9 +51,7 @@ def in_parallel(
     if turns_each < _THREAD_COST or not pays(0):
         yield from map(job, items)
         return
-    from concurrent.futures import Future, ThreadPoolExecutor
-
-    pool = ThreadPoolExecutor(_THREADS)
+    pool = _pool(os.getpid())
     running: deque[Future[Result]] = deque()
     try:
         for item in items:
@@ -58,7 +61,16 @@ def in_parallel(
         while running:
             yield running.popleft().result()
     finally:
-        pool.shutdown(wait=False, cancel_futures=True)
+        for abandoned in running:
+            abandoned.cancel()
+
+
+@cache
+def _pool(process: int) -> Executor:
+    """One for each process, since a forked child has none of its parent's threads."""
+    from concurrent.futures import ThreadPoolExecutor
+
+    return ThreadPoolExecutor(_THREADS)
 
 
 @cache
