@@ -6,12 +6,14 @@
 4. A table, whose header names columns x and y.
 5. Nothing but numbers: two on every line are squares, and anything else is counted.
 6. Written squares, such as (0, 0) or 0,0 or a1, with or without counts.
+
+A reader is imported only for its own form, since start-up is most of a small job's time.
 """
 
 import re
 
 from ..errors import InputError
-from . import maps, numbers, tables, titles, written
+from . import maps, numbers, titles
 from .source import Source
 from .text import without_comments
 
@@ -21,6 +23,8 @@ def read(text: str, origin: int = 0) -> Source:
     if maps.is_moving_ai(text):
         raise InputError("this is a map, which holds no pieces; pass it to --board")
     if maps.is_scenario(text):
+        from . import tables
+
         return tables.read_scenario(text)
     if maps.is_drawing(text):
         rows, pieces = maps.read_drawing(text)
@@ -30,6 +34,12 @@ def read(text: str, origin: int = 0) -> Source:
 
         return objects.read(text, origin)
     if header := titles.find_header(text):
+        from . import tables
+
         return tables.read_table(text, header, origin)
     text = titles.without_title(without_comments(text))
-    return numbers.read(text, origin) or written.read(text, origin)
+    if source := numbers.read(text, origin):
+        return source
+    from . import written
+
+    return written.read(text, origin)

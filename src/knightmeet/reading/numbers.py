@@ -35,6 +35,9 @@ def read(text: str, origin: int) -> Source | None:
 
 def plain_rows(text: str, width: int) -> Sequence[int] | None:
     """The quick way through clean rows: `width` integers each, and one kind of delimiter."""
+    if ".0" in text:  # as pandas saves whole numbers
+        for end in ",;\t \n":
+            text = text.replace(".0" + end, end)
     body = text.strip("\n") + "\n"
     delimiters = _other_than(body, b"0123456789-")
     row = delimiters[:1] * (width - 1) + b"\n"
@@ -58,15 +61,19 @@ def _other_than(text: str, characters: bytes) -> bytes:
 def _numbers(text: str) -> Sequence[int]:
     """The integers of a text that holds only digits, signs, points and white space."""
     stray_minus = "-" in text and re.search(r"-(?:(?![0-9])|(?<=\S-))", text)
-    if len(text) > _LONG_TEXT and not ("." in text or "+" in text or stray_minus or text.isspace()):
+    plain = not ("." in text or "+" in text or stray_minus or text.isspace())
+    if plain and len(text) > _LONG_TEXT:
         import numpy as np
 
         numbers = np.fromstring(text, np.int64, sep=" ")
         if numbers.min() > -(10**18) and numbers.max() < 10**18:  # longer ones are clipped
             return numbers.data
+    words = text.split()
+    if plain and max(map(len, words), default=0) < 19:
+        return list(map(int, words))
     each: list[int] = []
     try:
-        each.extend(map(integer, text.split()))
+        each.extend(map(integer, words))
     except InputError as error:
         word = next(islice(_WORD.finditer(text), len(each), None))
         raise at_line(line_of(text, word.start()), error) from None

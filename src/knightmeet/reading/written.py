@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator
-from functools import cache
 from itertools import pairwise
 
 from .. import limits
@@ -21,21 +20,19 @@ _THOUSANDS = re.compile("0[0-9][0-9]")
 _SPACED_PAIR = rf"{_N}[ \t]++{_N}"
 
 
-@cache
-def _token() -> re.Pattern[str]:
-    return re.compile(
-        rf"""
-          (?P<bracketed> [(\[{{] \s*+ (?P<bx>{_N}) \s*+ [,;]?+ \s*+ (?P<by>{_N}) \s*+ [)\]}}] )
-        | (?P<joined> (?P<jx>{_N}) (?P<joint>[ \t]*+[,;][ \t]*+) (?P<jy>{_N})
-                      (?P<third> (?P=joint) {_N} )? )
-        | (?P<algebraic> {ALGEBRAIC} (?![0-9.]) )
-        | (?P<count> {_N} )
-        | (?P<opening> [(\[{{] )
-        | (?P<closing> [)\]}}] )
-        | (?P<stray> {_IN_WORD}++ )
-        """,
-        re.VERBOSE,
-    )
+_TOKEN = re.compile(
+    rf"""
+      (?P<bracketed> [(\[{{] \s*+ (?P<bx>{_N}) \s*+ [,;]?+ \s*+ (?P<by>{_N}) \s*+ [)\]}}] )
+    | (?P<joined> (?P<jx>{_N}) (?P<joint>[ \t]*+[,;][ \t]*+) (?P<jy>{_N})
+                  (?P<third> (?P=joint) {_N} )? )
+    | (?P<algebraic> {ALGEBRAIC} (?![0-9.]) )
+    | (?P<count> {_N} )
+    | (?P<opening> [(\[{{] )
+    | (?P<closing> [)\]}}] )
+    | (?P<stray> {_IN_WORD}++ )
+    """,
+    re.VERBOSE,
+)
 
 
 def read(text: str, origin: int) -> Source:
@@ -45,7 +42,7 @@ def read(text: str, origin: int) -> Source:
     offsets: list[int] = []  # where each square is in the text
     counts: list[tuple[int, Token]] = []  # each with the number of squares before it
     kinds = bytearray()  # for each square, whether it is algebraic
-    for token in tracked(_without_outer_brackets(_token().finditer(text)), "squares"):
+    for token in tracked(_without_outer_brackets(_TOKEN.finditer(text)), "squares"):
         if (kind := token.lastgroup) == "count":
             counts.append((len(offsets), token))
             continue
@@ -60,7 +57,7 @@ def read(text: str, origin: int) -> Source:
         _refuse_labels(text, offsets, kinds)
 
     def locate(place: int) -> str:
-        return _where(next(_token().finditer(text, offsets[place // 2])))
+        return _where(next(_TOKEN.finditer(text, offsets[place // 2])))
 
     if not counts:
         return Source.single(numbers, locate, origin)._replace(algebraic=algebraic)
@@ -91,7 +88,7 @@ def _refuse_labels(text: str, offsets: list[int], kinds: bytearray) -> None:
         for kind, span in zip(kinds, spans, strict=True)
     )
     if re.fullmatch("(?:an/){2,}+|a++/(?:n/){2,}+", layout):
-        label = next(_token().finditer(text, offsets[0]))
+        label = next(_TOKEN.finditer(text, offsets[0]))
         raise InputError(f"{_where(label)} may be a label or a square; write all squares one way")
 
 

@@ -1,22 +1,17 @@
 """The squares besides the best one: ties, trade-offs, and the cost of all the rest."""
 
-import numpy as np
-
 from ..geometry import Array, Box, Square
 from ..problem import Problem, Score
 from . import best
 from .open_board import formula, solver
-from .scores import UNLIMITED, Scores, Survey
+from .scores import Ceiling, Scores, Survey
 from .search import bfs, landmarks
 
 
 def ties(problem: Problem, score: Score) -> list[Score]:
     _check_listable(problem)
-    if problem.goal == "days":
-        found = _within(problem, score.days, UNLIMITED)
-    else:
-        found = _within(problem, UNLIMITED, score.moves)
-    return found.ranked(problem.goal).as_list()
+    ceiling = Ceiling(days=score.days) if problem.goal == "days" else Ceiling(moves=score.moves)
+    return _within(problem, ceiling).ranked(problem.goal).as_list()
 
 
 def tradeoffs(problem: Problem) -> list[Score]:
@@ -26,9 +21,8 @@ def tradeoffs(problem: Problem) -> list[Score]:
     if earliest == cheapest:
         return [earliest]
     # A square later than the cheapest or dearer than the earliest is beaten by that one.
-    found = _within(problem, cheapest.days, earliest.moves).ranked("days")
-    cheaper_than_all_before = np.diff(np.minimum.accumulate(found.moves), prepend=UNLIMITED) < 0
-    return found.take(cheaper_than_all_before).as_list()
+    ceiling = Ceiling(cheapest.days, earliest.moves, unbeaten_only=True)
+    return _within(problem, ceiling).unbeaten().as_list()
 
 
 def survey(problem: Problem, box: Box) -> Survey:
@@ -45,10 +39,10 @@ def days_map(problem: Problem, meeting: Square, box: Box) -> Array:
     return landmarks.days_map(problem, meeting, box)
 
 
-def _within(problem: Problem, days: int, moves: int) -> Scores:
+def _within(problem: Problem, ceiling: Ceiling) -> Scores:
     if _is_open_and_wide(problem):
-        return solver.within(problem, days, moves)
-    return landmarks.within(problem, days, moves)
+        return solver.within(problem, ceiling)
+    return landmarks.within(problem, ceiling)
 
 
 def _check_listable(problem: Problem) -> None:

@@ -13,6 +13,17 @@ from ..problem import NO_WAY, Goal, Score, rank
 UNLIMITED = 2**62  # more days or moves than a square that can be listed has
 
 
+class Ceiling(NamedTuple):
+    """Asks for every square that costs no more than this."""
+
+    days: int = UNLIMITED
+    moves: int = UNLIMITED
+    unbeaten_only: bool = False  # those that another beats on both counts may be left out
+
+    def admits(self, days: Array, moves: Array) -> Array:
+        return (days <= self.days) & (moves <= self.moves)
+
+
 class Scores(NamedTuple):
     """A list of scores, kept as four arrays."""
 
@@ -30,6 +41,11 @@ class Scores(NamedTuple):
 
     def ranked(self, goal: Goal) -> Scores:
         return self.take(np.lexsort(rank(goal, *self)[::-1]))
+
+    def unbeaten(self) -> Scores:
+        """The best square for each (days, moves) that no other beats on both, by rising days."""
+        ranked = self.ranked("days")
+        return ranked.take(np.diff(np.minimum.accumulate(ranked.moves), prepend=UNLIMITED) < 0)
 
     def as_list(self) -> list[Score]:
         x, y, days, moves = (column.tolist() for column in self)
@@ -55,10 +71,9 @@ class Survey(NamedTuple):
         square = self.box.xs[column], self.box.ys[row]
         return Score(square, int(self.days[at]), int(self.moves[at]))
 
-    def within(self, days: int, moves: int) -> Scores:
-        """The squares that cost no more than this."""
+    def within(self, ceiling: Ceiling) -> Scores:
         at = rows, columns = np.nonzero(
-            (self.days != NO_WAY) & (self.days <= days) & (self.moves <= moves)
+            (self.days != NO_WAY) & ceiling.admits(self.days, self.moves)
         )
         left, low = self.box.xs.start, self.box.ys.start
         return Scores(columns + left, rows + low, self.days[at], self.moves[at])

@@ -106,13 +106,15 @@ def distance_map(board: Box, start: Square, box: Box) -> Array:
     import numpy as np
 
     leaps = np.empty((len(box.ys), len(box.xs)), np.int32)
+    kind = np.int32 if board.longest_side <= 10**8 else np.int64  # 32 bits are twice as quick
     parts = [box]
     while parts:
         part = parts.pop()
         if part.area > CHUNK:
             parts += part.halves()
         else:
-            leaps[part.slices(box)] = distance(board, *part.mesh(), *start)
+            x, y = part.mesh()
+            leaps[part.slices(box)] = distance(board, x.astype(kind), y.astype(kind), *start)
     return leaps
 
 

@@ -8,7 +8,7 @@ from ... import limits
 from ...geometry import Array, Box, columns
 from ...problem import NO_WAY, Problem, Score
 from ...progress import tracked
-from ..scores import Scores, Survey
+from ..scores import Ceiling, Scores, Survey
 from . import formula, window
 from .aim import aim
 from .crowd import Crowd, chunks
@@ -31,17 +31,18 @@ def survey(problem: Problem, box: Box) -> Survey:
     return _survey(Crowd.of(problem.starts), problem.board.box, box)
 
 
-def within(problem: Problem, days: int, moves: int) -> Scores:
-    """Every square that costs no more than this, found window by window."""
+def within(problem: Problem, ceiling: Ceiling) -> Scores:
+    """Every square within the ceiling, found window by window."""
     crowd, board = Crowd.of(problem.starts), problem.board.box
     xs, ys = hull = Box.around(crowd.outposts)
     # Such a square is within the mean moves of some knight, and within the days of them all.
-    region = hull.grown(2 * (moves // len(problem.starts)), board)
-    region = Box.between((xs[-1], ys[-1]), (xs[0], ys[0])).grown(2 * days, region)
+    region = hull.grown(2 * (ceiling.moves // len(problem.starts)), board)
+    region = Box.between((xs[-1], ys[-1]), (xs[0], ys[0])).grown(2 * ceiling.days, region)
     if region.area > limits.SEARCHED.most:
         raise limits.SEARCHED.refusal(f"a region of {region.area:,} squares around the knights")
-    windows = tracked(_promising_windows(crowd, region, days, moves), "windows")
-    return Scores.joined(_survey(crowd, board, box).within(days, moves) for box in windows)
+    windows = tracked(_promising_windows(crowd, region, ceiling), "windows")
+    found = (_survey(crowd, board, box).within(ceiling) for box in windows)
+    return Scores.joined(map(Scores.unbeaten, found) if ceiling.unbeaten_only else found)
 
 
 def days_map(problem: Problem, box: Box) -> Array:
@@ -58,17 +59,20 @@ def _survey(crowd: Crowd, board: Box, box: Box) -> Survey:
     return found._replace(moves=found.moves + shared_moves)
 
 
-def _promising_windows(crowd: Crowd, box: Box, days: int, moves: int) -> Iterator[Box]:
+def _promising_windows(crowd: Crowd, box: Box, ceiling: Ceiling) -> Iterator[Box]:
     """Halve the box down to windows, leaving out parts that cost too much just to get to."""
-    if _twelfths_to(box, crowd.outposts).max() > 12 * days:
+    if _twelfths_to(box, crowd.outposts).max() > 12 * ceiling.days:
         return
-    if sum(int(_twelfths_to(box, part).sum()) for part in chunks(crowd.knights)) > 12 * moves:
+    if (
+        sum(int(_twelfths_to(box, part).sum()) for part in chunks(crowd.knights))
+        > 12 * ceiling.moves
+    ):
         return
     if box.longest_side <= window.SIDE:
         yield box
     else:
         for half in box.halves():
-            yield from _promising_windows(crowd, half, days, moves)
+            yield from _promising_windows(crowd, half, ceiling)
 
 
 def _twelfths_to(box: Box, knights: Array) -> Array:

@@ -29,7 +29,7 @@ _MARCHES = (  # a leap, the line that it lowers by 3, the line that it lowers by
 YARD = _CLEARANCE + 8  # no marched knight is farther from the centre in x or y
 _YARD_SIDE = 2 * YARD + 1
 _REACH = YARD + RADIUS
-_MANY = 400  # from this many occupied squares, one convolution beats adding them one by one
+_MANY = 1200  # from this many occupied squares, one convolution beats adding them one by one
 
 
 def survey(crowd: Crowd, board: Box, window: Box) -> tuple[Survey, int]:

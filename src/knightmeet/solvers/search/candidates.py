@@ -76,6 +76,13 @@ class Candidates:
         low = low[np.lexsort((second[low], first[low]))][:few]
         return self.cells[low[:: max(1, few // count)][:count]].tolist()
 
+    def cheapest_of_their_day(self, count: int) -> list[int]:
+        """For days spread over their whole range, the cell with the lowest bound on moves."""
+        levels = np.unique(self.days)
+        levels = levels[np.linspace(0, len(levels), count, endpoint=False, dtype=int)]
+        groups = (np.flatnonzero(self.days == level) for level in set(levels.tolist()))
+        return [int(self.cells[group[self.moves[group].argmin()]]) for group in groups]
+
     def outliers(self, count: int) -> list[int]:
         """The cells of pieces that are far from every landmark, spread over the board."""
         nearest = np.min(self._to_pieces, axis=0)

@@ -15,7 +15,7 @@ Item = TypeVar("Item")
 Result = TypeVar("Result")
 
 # Python takes as long for this many turns of an inner loop as Numba takes to load.
-_LOADING_COST = 6_000_000
+_LOADING_COST = 8_000_000
 # Handing less than this to another thread costs more than it saves.
 _THREAD_COST = 200_000
 # Each thread holds arrays of the board's size, so their number is kept small.

@@ -11,14 +11,11 @@ import numpy as np
 from ...geometry import Array
 from ...problem import NO_WAY, Goal, rank
 from ...progress import tracked
-from ..scores import UNLIMITED, Scores
+from ..scores import UNLIMITED, Ceiling, Scores
 from .candidates import Candidates
 from .grid import Grid
 
-Ceiling = tuple[int, int]  # the most days and the most moves that are wanted
 Sighting = tuple[int, Array, Array]  # a landmark; its distances to the pieces and the candidates
-
-_PATIENCE = 4  # pruning may cost one search for every this many pieces
 
 
 class Hunt:
@@ -43,8 +40,9 @@ class Hunt:
         self._learn([(int(self._pieces[0]), first[self._pieces], first[cells])])
         for _ in tracked(self._rounds(), "searches"):
             pass
-        if len(self._candidates):
-            return None
+        return None if len(self._candidates) else self._scores()
+
+    def _scores(self) -> Scores:
         days, moves = np.array(list(self._scored.values())).T
         return Scores(*self._grid.square(np.array(list(self._scored))), days, moves)
 
@@ -52,13 +50,16 @@ class Hunt:
         """Pick, search and learn while that pays, yielding each landmark when it is searched."""
         pieces = self._pieces
         while len(cells := self._candidates.cells):
-            if _PATIENCE * len(self._scored) > len(pieces) and 2 * len(cells) > len(pieces):
-                return
             landmarks, sightings = self._pick(), []
             for landmark, found in zip(landmarks, self._grid.search_each(landmarks), strict=True):
                 sightings.append((landmark, found[pieces], found[cells]))
                 yield landmark
             self._learn(sightings)
+            # After a fair trial, stop if the rest would take longer than the plain method.
+            left, spent = len(self._candidates), len(self._scored) / len(pieces)
+            pace = 1 if spent > 1 else (len(cells) - left) / len(landmarks)
+            if spent > 1 / 8 and left > pace * len(pieces):
+                return
 
     def _pick(self) -> list[int]:
         """The most promising candidates, and outlying pieces, which bound the rest well."""
@@ -68,7 +69,11 @@ class Hunt:
             size = min(2 * max(1, len(self._scored) // 8), candidates.room())
             outliers = candidates.outliers(size // 2) if len(candidates) > len(self._pieces) else []
         outliers = [cell for cell in outliers if cell not in self._scored]
-        promising = candidates.most_promising(self._goal, max(1, size - len(outliers)))
+        size = max(1, size - len(outliers))
+        if self._ceiling and self._ceiling.unbeaten_only:
+            promising = candidates.cheapest_of_their_day(size)
+        else:
+            promising = candidates.most_promising(self._goal, size)
         return list(dict.fromkeys(promising + outliers))
 
     def _learn(self, sightings: list[Sighting]) -> None:
@@ -85,15 +90,20 @@ class Hunt:
     def _moves_matter(self) -> bool:
         """Whether bounds on days alone can no longer rule the candidates out."""
         if self._ceiling:
-            return self._ceiling[1] < UNLIMITED
+            return self._ceiling.moves < UNLIMITED
         earliest, _ = min(self._scored.values())
         return self._goal == "moves" or bool(self._candidates.days.min() >= earliest)
 
     def _hopeful(self) -> Array:
         """Which candidates' bounds still leave them a chance."""
         cells, days, moves = self._candidates.cells, self._candidates.days, self._candidates.moves
+        if self._ceiling and self._ceiling.unbeaten_only:
+            front = self._scores().unbeaten()
+            # The fewest moves of any scored square that is no later than the candidate:
+            to_beat = np.append(UNLIMITED, front.moves)[np.searchsorted(front.days, days, "right")]
+            return self._ceiling.admits(days, moves) & (moves <= to_beat)
         if self._ceiling:
-            return (days <= self._ceiling[0]) & (moves <= self._ceiling[1])
+            return self._ceiling.admits(days, moves)
         # A cell stands in for both y and x.
         first, second, _, _ = rank(self._goal, cells, cells, days, moves)
         best = min(rank(self._goal, cell, cell, *cost) for cell, cost in self._scored.items())

@@ -18,10 +18,10 @@ import numpy as np
 from ...geometry import Array, Box, Square
 from ...problem import NO_WAY, Problem, Score
 from ...progress import tracked
-from ..scores import Scores
+from ..scores import Ceiling, Scores
 from . import bfs, compiled
 from .grid import Grid
-from .hunt import Ceiling, Hunt
+from .hunt import Hunt
 
 _FEW_PIECES = 32  # up to here, a search from each piece is as quick
 
@@ -31,12 +31,11 @@ def best(problem: Problem) -> Score | None:
     return bfs.best(problem) if scores is None else scores.ranked(problem.goal).as_list()[0]
 
 
-def within(problem: Problem, days: int, moves: int) -> Scores:
-    """Every square that costs no more than this."""
-    scores = _contenders(problem, (days, moves))
+def within(problem: Problem, ceiling: Ceiling) -> Scores:
+    scores = _contenders(problem, ceiling)
     if scores is None:
-        return bfs.survey(problem, problem.board.box).within(days, moves)
-    return scores.take((scores.days <= days) & (scores.moves <= moves))
+        return bfs.survey(problem, problem.board.box).within(ceiling)
+    return scores.take(ceiling.admits(scores.days, scores.moves))
 
 
 def days_map(problem: Problem, meeting: Square, box: Box) -> Array:
