@@ -14,7 +14,7 @@ from forms import FORMS
 with atheris.instrument_imports(include=["knightmeet"]):
     from knightmeet import Board, InputError, NoMeetingError, gather
     from knightmeet.errors import MisplacedError
-    from knightmeet.reading import maps, numbers, objects, read  # noqa: F401
+    from knightmeet.reading import numbers, objects, read, read_board, tables, written  # noqa: F401
     from knightmeet.reading.text import tidy
 
 SEEDS = [
@@ -47,7 +47,7 @@ def check(data):
     text = tidy(data.decode(errors="replace"))
     assert outcome(text, 0) == outcome(text, 2**20)  # NumPy's parser agrees with Python's
     with contextlib.suppress(InputError):
-        Board.from_rows(maps.read_map(text))
+        Board.from_rows(read_board(text))
 
 
 if __name__ == "__main__":

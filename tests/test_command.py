@@ -8,7 +8,7 @@ import sys
 import pytest
 
 from knightmeet import __version__
-from knightmeet.command import terminal
+from knightmeet.command import waiting
 
 on_unix = pytest.mark.skipif(os.name != "posix", reason="needs a Unix terminal or device")
 
@@ -184,6 +184,6 @@ def test_colour_only_on_a_terminal(process, command, tty, no_color, coloured):
 @pytest.mark.parametrize(("seconds_each", "shown"), [(0.001, False), (0.3, True)])
 def test_progress_appears_after_a_second(capsys, monkeypatch, seconds_each, shown):
     clock = (seconds_each * tick for tick in range(100))
-    monkeypatch.setattr(terminal, "monotonic", lambda: next(clock))
-    assert list(terminal.progress_bar(range(10), "searches", 10)) == list(range(10))
+    monkeypatch.setattr(waiting, "monotonic", lambda: next(clock))
+    assert list(waiting.progress_bar(range(10), "searches", 10)) == list(range(10))
     assert ("searches" in capsys.readouterr().err) == shown

@@ -69,6 +69,7 @@ def test_any_text_gives_cases_or_an_input_error():
         ("Unnamed: 0,x,y\n0,1,2", [[(1, 2)]]),
         ("My board\nN..\n..N", [[(0, 0), (2, 1)]]),
         ("#\n# my board\n#\n# N K\n# ...\nN..\n..N", [[(0, 0), (2, 1)]]),
+        ("# my board\nN . .\n# . .", [[(0, 0)]]),
         ("# # #\n# N #\n# # #", [[(1, 1)]]),
         ("# N K\n###\n#N#", [[(1, 1)]]),
         ("3,4\n5,6\x1e", [[(3, 4), (5, 6)]]),

@@ -124,6 +124,12 @@ def test_heat_map_is_exact(blocked):
     assert (scene.days == np.max([distance_map(k, board) for k in knights], axis=0)).all()
 
 
+def test_a_picture_has_room_for_routes_that_swing_wide():
+    meeting = gather([(0, 0), (1000, 0), (0, 150)], Board.infinite(), at=(1000, 0))
+    xs, ys = Scene.of(meeting._problem, meeting._score).box
+    assert all(x in xs and y in ys for route in meeting.routes() for x, y in route)
+
+
 @pytest.mark.parametrize(
     ("kind", "sign"), [("png", b"\x89PNG"), ("SVG", b"<svg"), ("pdf", b"%PDF"), ("gif", b"GIF8")]
 )

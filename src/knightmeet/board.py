@@ -66,11 +66,11 @@ class Board:
     @classmethod
     def from_file(cls, path: str | PathLike[str]) -> Board:
         """The board in a Moving AI .map file, or drawn with . for free and # for blocked."""
-        from .reading.maps import read_map
+        from .reading import read_board
         from .reading.text import read_text
 
         try:
-            return cls.from_rows(read_map(read_text(path)))
+            return cls.from_rows(read_board(read_text(path)))
         except InputError as error:
             raise InputError(f"{path}: {error}") from None
 
@@ -132,30 +132,24 @@ class Board:
         if len(squares) == 0:
             return self
         self.check_searchable()
-        width = len(self._box.xs)
         free = bytearray(self._free or b"\1" * self._box.area)
         if isinstance(squares, list):
-            for x, y in squares:
-                free[y * width + x] = 0
+            for square in squares:
+                free[self._box.number(*square)] = 0
         else:
             import numpy as np
 
-            np.frombuffer(free, np.uint8)[squares[:, 1] * width + squares[:, 0]] = 0
+            np.frombuffer(free, np.uint8)[self._box.number(*squares.T)] = 0
         return self._of(self._box, bytes(free), self._top_down)
 
     def place(self, pieces: SquaresLike, noun: str) -> Squares:
         """The squares of the pieces, checked to be on the board and free."""
         squares = self._squares(pieces, noun, limits.PIECES)
         if self._free:
-            width = len(self._box.xs)
             if isinstance(squares, list):
-                standing = bytes(self._free[y * width + x] for x, y in squares)
+                standing = bytes(self._free[self._box.number(*square)] for square in squares)
             else:
-                import numpy as np
-
-                standing = np.frombuffer(self._free, np.uint8)[
-                    squares[:, 1] * width + squares[:, 0]
-                ].tobytes()
+                standing = self.mask(self._box)[squares[:, 1], squares[:, 0]].tobytes()
             if (index := standing.find(0)) >= 0:
                 name = name_of(noun, index, square_at(squares, index))
                 raise MisplacedError.of(name, index, "is a blocked square")
@@ -165,15 +159,13 @@ class Board:
         return square_at(self.place([square], noun), 0)
 
     def _squares(self, items: SquaresLike, noun: str, limit: limits.Limit) -> Squares:
-        box = _STARTS if self._box.xs.start else self._box
+        box = _STARTS if self._box.xs.start < 0 else self._box
         return as_squares(items, box, self._outside, noun, limit)
 
     def _outside(self) -> str:
-        return (
-            f"is past the limit of {limits.SIDE}"
-            if self.is_infinite
-            else f"is off the {self} board"
-        )
+        if self.is_infinite:
+            return f"is past the limit of {limits.SIDE}"
+        return f"is off the {self} board"
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Board) and (self._box, self._free) == (other._box, other._free)

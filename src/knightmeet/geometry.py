@@ -80,6 +80,10 @@ class Box(NamedTuple):
     def centre(self) -> Square:
         return self.xs[len(self.xs) // 2], self.ys[len(self.ys) // 2]
 
+    def number(self, x: Any, y: Any) -> Any:
+        """The place of a square, or of many, when a board's squares are counted row by row."""
+        return y * len(self.xs) + x
+
     def grown(self, margin: int, within: Box) -> Box:
         xs, ys = (
             range(max(side.start - margin, most.start), min(side.stop + margin, most.stop))

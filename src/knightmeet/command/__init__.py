@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from .. import progress
 from ..api import gather
 from ..errors import InputError, MisplacedError, NoMeetingError
-from . import terminal
+from . import waiting
 from .job import Job
 from .options import parse
 from .report import Reporter
@@ -17,11 +17,11 @@ SOLVED, NO_MEETING, REFUSED, BROKEN_PIPE = 0, 1, 2, 141
 
 def run(arguments: Sequence[str]) -> int:
     """Run the command and return its exit status."""
-    progress.display = terminal.progress_bar if os.isatty(2) else None
+    progress.display = waiting.progress_bar if os.isatty(2) else None
     try:
         # Nothing is printed until every case is done, so that bad input means no output.
         job = Job.of(parse(arguments))
-        with terminal.busy():
+        with waiting.busy():
             reports, reasons = _solve(job)
         _write(reports)
     except BrokenPipeError:

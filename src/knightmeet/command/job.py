@@ -15,7 +15,6 @@ from ..pieces import as_piece
 from ..reading import read
 from ..reading.source import Source
 from ..reading.text import integer, read_text, tidy
-from . import terminal
 
 Result = TypeVar("Result")
 
@@ -38,8 +37,10 @@ class Job(NamedTuple):
         board = _blaming("--board", _board, "8" if options.board is None else options.board)
 
         if options.knights is None and options.file in (None, "-") and os.isatty(0):
+            from .prompt import ask
+
             board = _with_blocks(board, options)
-            source = terminal.ask(as_piece(piece).name, origin, board)
+            source = ask(as_piece(piece).name, origin, board)
         else:
             source = _blaming(_input_name(options), _source, options)
             board = _with_blocks(_board_for(source, board, options), options)

@@ -7,28 +7,32 @@
 5. Nothing but numbers: two on every line are squares, and anything else is counted.
 6. Written squares, such as (0, 0) or 0,0 or a1, with or without counts.
 
-A reader is imported only for its own form, since start-up is most of a small job's time.
+The larger readers are imported only when needed, since start-up is most of a small job's time.
 """
 
 import re
 
 from ..errors import InputError
-from . import maps, numbers, titles
+from . import drawings, moving_ai, numbers, titles
 from .source import Source
 from .text import without_comments
 
 
+def read_board(text: str) -> list[bytes]:
+    """The rows of a map or a drawing, with 1 for a free square and 0 for a blocked one."""
+    if moving_ai.is_scenario(text):
+        raise InputError("this is a scenario, which lists pieces; the board is its map")
+    return moving_ai.read_map(text) if moving_ai.is_map(text) else drawings.read_board(text)
+
+
 def read(text: str, origin: int = 0) -> Source:
     """The cases in tidy text, whose numbers count from `origin`."""
-    if maps.is_moving_ai(text):
+    if moving_ai.is_map(text):
         raise InputError("this is a map, which holds no pieces; pass it to --board")
-    if maps.is_scenario(text):
-        from . import tables
-
-        return tables.read_scenario(text)
-    if maps.is_drawing(text):
-        rows, pieces = maps.read_drawing(text)
-        return Source.single([n for square in pieces for n in square], str, 0)._replace(rows=rows)
+    if moving_ai.is_scenario(text):
+        return moving_ai.read_scenario(text)
+    if drawings.is_drawing(text):
+        return drawings.read(text)
     if re.match(r"""(?:\s++|#.*+)*+\[?\s*+\{\s*+["']""", text):
         from . import objects
 
@@ -36,7 +40,7 @@ def read(text: str, origin: int = 0) -> Source:
     if header := titles.find_header(text):
         from . import tables
 
-        return tables.read_table(text, header, origin)
+        return tables.read(text, header, origin)
     text = titles.without_title(without_comments(text))
     if source := numbers.read(text, origin):
         return source

@@ -41,12 +41,7 @@ class Source(NamedTuple):
 
     def explain(self, error: MisplacedError, case: range, board: Board) -> str:
         """The error with its line, and with the cure where that looks plain."""
-        place = case[2 * error.index]
-        fault = f"{self.locate(place)} {error.fault}"
-        if self.rows:
-            return (
-                f"the piece drawn on {self.numbers[place], self.numbers[place + 1]} {error.fault}"
-            )
+        fault = f"{self.locate(case[2 * error.index])} {error.fault}"
         if board.is_infinite or "off the" not in error.fault:
             return fault
         xs, ys = (self.numbers[case.start + axis : case.stop : 2] for axis in (0, 1))

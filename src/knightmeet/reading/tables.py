@@ -1,4 +1,4 @@
-"""Rows with named or known columns: tables under a header, and Moving AI scenarios."""
+"""Rows under a header that names their columns."""
 
 import io
 import re
@@ -9,11 +9,11 @@ from ..errors import InputError, quoted
 from ..progress import tracked
 from .numbers import plain_rows
 from .source import Source
-from .text import COMMENT, at_line, blank_out, integer, numbered_lines, without_comments
+from .text import COMMENT, at_line, blank_out, integer
 from .titles import Header
 
 
-def read_table(text: str, header: Header, origin: int) -> Source:
+def read(text: str, header: Header, origin: int) -> Source:
     body = blank_out(text, header.line)
 
     def locate(place: int) -> str:
@@ -32,31 +32,6 @@ def read_table(text: str, header: Header, origin: int) -> Source:
         except InputError as error:
             raise at_line(line, error) from None
     return Source.single(numbers, locate, origin)
-
-
-def read_scenario(text: str) -> Source:
-    """The start squares. The format itself counts from 0."""
-    numbers: list[int] = []
-    lines, sizes = [], set()
-    for line, row in islice(numbered_lines(without_comments(text)), 1, None):
-        # Counted from the end, since the map's name may hold spaces.
-        fields = row.split()
-        try:
-            if len(fields) < 9 or not fields[-8].strip("0123456789"):
-                raise InputError(f"a scenario's row has 9 fields, unlike {quoted(row)}")
-            width, height, x, y = map(integer, fields[-7:-3])
-            sizes.add((width, height))
-            if len(sizes) > 1:
-                raise InputError(f"this row is for another map, of {width}x{height}")
-        except InputError as error:
-            raise at_line(line, error) from None
-        numbers += x, y
-        lines.append(line)
-
-    def locate(place: int) -> str:
-        return f"line {lines[place // 2]}: {numbers[place], numbers[place + 1]}"
-
-    return Source.single(numbers, locate, 0)._replace(board_size=sizes.pop())
 
 
 def _squares(body: str, header: Header) -> Iterator[tuple[int, str, str]]:

@@ -1,6 +1,7 @@
 """Draw a scene on Matplotlib axes: close up as a chessboard, from afar as a map."""
 
 from collections import Counter
+from collections.abc import Callable
 from functools import cache
 from itertools import pairwise
 from math import dist
@@ -9,6 +10,7 @@ import numpy as np
 from matplotlib import colormaps, patheffects
 from matplotlib.artist import Artist
 from matplotlib.axes import Axes
+from matplotlib.axis import Axis
 from matplotlib.cm import ScalarMappable
 from matplotlib.collections import LineCollection, PatchCollection
 from matplotlib.colors import BoundaryNorm, ListedColormap, Normalize, to_rgba
@@ -80,28 +82,19 @@ class Drawing:
             ax.set_aspect("equal")
         else:
             ax.set_box_aspect(0.25 if len(xs) > len(ys) else 4)
-        for axis, side, label in (
-            (ax.xaxis, xs, self._notation.column),
-            (ax.yaxis, ys, self._notation.row),
-        ):
-            room = (
-                20
-                if self._close_up and len(label(side[-1])) < 3
-                else 6
-                if len(label(side[-1])) < 11
-                else 4
-            )
-            axis.set_major_locator(
-                MaxNLocator(room, integer=True, min_n_ticks=1, steps=[1, 2, 5, 10])
-            )
-            axis.set_major_formatter(
-                FuncFormatter(lambda at, _, label=label: _grouped(label(round(at))))
-            )
+        self._ticks(ax.xaxis, xs, self._notation.column)
+        self._ticks(ax.yaxis, ys, self._notation.row)
         ax.tick_params(length=0 if self._close_up else 3, labelsize=11 if self._side < 10**6 else 8)
         crowd = counted(len(self._problem.starts), self._problem.piece.name)
         verb = "meets" if len(self._problem.starts) == 1 else "meet"
         cost = f"{counted(score.days, 'day')}, {counted(score.moves, 'move')}"
         ax.set_title(f"{crowd} {verb} on {self._notation.in_prose(score.square)}\n{cost}")
+
+    def _ticks(self, axis: Axis, side: range, label: Callable[[int], str]) -> None:
+        digits = len(label(side[-1]))
+        room = 20 if self._close_up and digits < 3 else 6 if digits < 11 else 4
+        axis.set_major_locator(MaxNLocator(room, integer=True, min_n_ticks=1, steps=[1, 2, 5, 10]))
+        axis.set_major_formatter(FuncFormatter(lambda at, _: _grouped(label(round(at)))))
 
     def _heat_scale(self) -> ScalarMappable:
         days = self._scene.days

@@ -1,5 +1,6 @@
 """What a picture shows, worked out apart from how it is drawn."""
 
+from collections import Counter
 from itertools import chain
 from typing import NamedTuple
 
@@ -10,6 +11,7 @@ from ..geometry import Array, Box, Square, columns
 from ..problem import Problem, Score
 from ..solvers.alternatives import days_map
 from ..solvers.open_board import formula
+from ..solvers.open_board.crowd import chunks
 from ..solvers.routes import Routes
 from .view import view
 
@@ -39,18 +41,16 @@ class Scene(NamedTuple):
 
     @classmethod
     def of(cls, problem: Problem, score: Score) -> "Scene":
-        board = problem.board
-        box = view(problem, score.square)
+        crowd = _crowd(problem)
+        problem = problem._replace(starts=list(crowd))
+        straight = _straight_tracks(problem, score.square, crowd)
+        tracks = straight or _traced_tracks(problem, score.square, crowd)
+        box = view(problem, np.vstack([track.squares for track in tracks]))
         samples = Box(*map(_thinned, box, score.square))
-        starts, counts = _distinct(problem)
-        problem = problem._replace(starts=starts)
         days = days_map(problem, score.square, samples)
         if samples != box and formula.is_narrow(box):  # from afar, a zigzag fills its strip
             days[:] = days.max(axis=int(len(box.ys) > len(box.xs)), keepdims=True)
-        tracks = _straight_tracks(problem, score.square, counts, is_to_scale(box))
-        traced = tracks is None
-        tracks = tracks or _traced_tracks(problem, score.square, counts)
-        return cls(box, samples, days, ~board.mask(samples), tracks, traced)
+        return cls(box, samples, days, ~problem.board.mask(samples), tracks, not straight)
 
 
 def is_to_scale(box: Box) -> bool:
@@ -66,36 +66,33 @@ def _thinned(side: range, through: int) -> range:
     return side[side.index(through) % step :: step]
 
 
-def _distinct(problem: Problem) -> tuple[list[Square], list[int]]:
-    x, y = columns(problem.starts)
-    xs, x_index = np.unique(x, return_inverse=True)
-    limits.PICTURED_PIECES.check(len(xs))
-    ys, y_index = np.unique(y, return_inverse=True)
-    codes, counts = np.unique(x_index * len(ys) + y_index, return_counts=True)
-    limits.PICTURED_PIECES.check(len(codes))
-    squares = zip(xs[codes // len(ys)].tolist(), ys[codes % len(ys)].tolist(), strict=True)
-    return list(squares), counts.tolist()
+def _crowd(problem: Problem) -> Counter[Square]:
+    crowd: Counter[Square] = Counter()
+    for part in chunks(columns(problem.starts)):
+        crowd.update(zip(*part.tolist(), strict=True))
+        if len(crowd) > limits.PICTURED_PIECES.most:
+            raise limits.PICTURED_PIECES.refusal("this crowd")
+    return crowd
 
 
-def _straight_tracks(
-    problem: Problem, meeting: Square, counts: list[int], to_scale: bool
-) -> list[Track] | None:
-    """Straight lines, where routes are too long to trace, or would zigzag all over a strip."""
+def _straight_tracks(problem: Problem, meeting: Square, crowd: Counter[Square]) -> list[Track]:
+    """Straight lines, if routes are too long to trace or would zigzag all over a strip."""
     board, piece, starts, _ = problem
     if not formula.holds(board, piece):
-        return None
+        return []
     leaps = formula.distances(board.box, meeting, starts)
-    if sum(leaps) <= _MOST_TRACED and (to_scale or max(leaps) <= 30):
-        return None
+    legible = max(leaps) <= 30 or is_to_scale(view(problem, [meeting]))
+    if legible and sum(leaps) <= _MOST_TRACED:
+        return []
     return [
         Track(count, np.array([0, days]), np.array([start, meeting]))
-        for count, days, start in zip(counts, leaps, starts, strict=True)
+        for (start, count), days in zip(crowd.items(), leaps, strict=True)
     ]
 
 
-def _traced_tracks(problem: Problem, meeting: Square, counts: list[int]) -> list[Track]:
+def _traced_tracks(problem: Problem, meeting: Square, crowd: Counter[Square]) -> list[Track]:
     tracks = []
-    for count, route in zip(counts, Routes(problem, meeting), strict=True):
+    for count, route in zip(crowd.values(), Routes(problem, meeting), strict=True):
         squares = np.fromiter(chain.from_iterable(route), np.int64).reshape(-1, 2)
         tracks.append(Track(count, np.arange(len(squares)), squares))
     return tracks

@@ -22,7 +22,7 @@ _MARKS = {
 
 
 def table(problem: Problem, score: Score, notation: Notation, colour: bool = False) -> str:
-    box = view(problem, score.square)
+    box = view(problem, [score.square])
     limits.TABLE_SIDE.check(box.longest_side)
     notation = notation.for_axes(*box)
     layers, across, meaning = _layers(problem, box)
@@ -37,7 +37,7 @@ def table(problem: Problem, score: Score, notation: Notation, colour: bool = Fal
         values = layers[:, y - box.ys.start, x - box.xs.start].tolist()
         texts = [("-" if value == NO_WAY else str(value)).rjust(digits) for value in values]
         lines = [" ".join(texts[at : at + across]) for at in range(0, len(texts), across)]
-        if free and not free[y * len(problem.board.box.xs) + x]:
+        if free and not free[problem.board.box.number(x, y)]:
             return ["#" * width for _ in lines]
         brackets, code = _MARKS[(x, y) in starts, (x, y) == score.square]
         lines = [line.ljust(inner).join(brackets).center(width) for line in lines]

@@ -5,11 +5,11 @@ from collections.abc import Iterator
 import numpy as np
 
 from ... import limits
-from ...geometry import Array, Box, columns
+from ...geometry import Array, Box
 from ...problem import NO_WAY, Problem, Score
 from ...progress import tracked
 from ..scores import Ceiling, Scores, Survey
-from . import formula, window
+from . import formula, window, zigzag
 from .aim import aim
 from .crowd import Crowd, chunks
 
@@ -18,7 +18,7 @@ def best(problem: Problem) -> Score | None:
     """Aim, then compare every square of the window around the aim."""
     board = problem.board.box
     if formula.is_narrow(board):
-        return _best_on_zigzag(problem)
+        return zigzag.best(problem)
     crowd = Crowd.of(problem.starts)
     target = aim(crowd, board, problem.goal)
     around = Box.between(target, target).grown(window.RADIUS, board)
@@ -63,10 +63,8 @@ def _promising_windows(crowd: Crowd, box: Box, ceiling: Ceiling) -> Iterator[Box
     """Halve the box down to windows, leaving out parts that cost too much just to get to."""
     if _twelfths_to(box, crowd.outposts).max() > 12 * ceiling.days:
         return
-    if (
-        sum(int(_twelfths_to(box, part).sum()) for part in chunks(crowd.knights))
-        > 12 * ceiling.moves
-    ):
+    twelfths = sum(int(_twelfths_to(box, part).sum()) for part in chunks(crowd.knights))
+    if twelfths > 12 * ceiling.moves:
         return
     if box.longest_side <= window.SIDE:
         yield box
@@ -78,32 +76,3 @@ def _promising_windows(crowd: Crowd, box: Box, ceiling: Ceiling) -> Iterator[Box
 def _twelfths_to(box: Box, knights: Array) -> Array:
     x, y = (row - row.clip(side[0], side[-1]) for row, side in zip(knights, box, strict=True))
     return formula.smooth_twelfths(x, y)
-
-
-def _best_on_zigzag(problem: Problem) -> Score | None:
-    """On a board 1 or 2 wide, knights that can meet share one zigzag, which is as good as a line.
-
-    On a line, days are least midway between the outer knights, and moves anywhere between the
-    two middle knights. So the answer is next to the midpoint, or on a middle knight.
-    """
-    board, knights = problem.board.box, columns(problem.starts)
-    first = knights[:, 0].tolist()
-    if any((formula.distance(board, *part, *first) == NO_WAY).any() for part in chunks(knights)):
-        return None
-    along = int(len(board.ys) > len(board.xs))
-    line = np.sort(knights[along])
-    midpoint = int(line[0] + line[-1]) // 2
-    scores = []
-    for place in {
-        midpoint - 1,
-        midpoint,
-        midpoint + 1,
-        *line[[(len(line) - 1) // 2, len(line) // 2]].tolist(),
-    }:
-        for across in board[1 - along]:
-            square = (across, place) if along else (place, across)
-            if formula.distance(board, *square, *first) != NO_WAY:
-                leaps = np.abs(line - place) // 2
-                # At most 10**7 * 10**12 / 2, which fits 64 bits.
-                scores.append(Score(square, int(leaps.max()), int(leaps.sum())))
-    return min(scores, key=lambda score: score.rank(problem.goal))

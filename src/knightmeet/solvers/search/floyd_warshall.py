@@ -7,7 +7,6 @@ O(squares^3) time, O(squares^2) memory.
 """
 
 from functools import lru_cache
-from typing import Any
 
 import numpy as np
 
@@ -26,7 +25,7 @@ FAR = 2 * limits.FLOYD_WARSHALL.most  # beyond any route, yet two of them fit 16
 def best(problem: Problem) -> Score | None:
     board = problem.board
     table = all_distances(board, problem.piece)
-    occupied, counts = np.unique(_numbers(board, *columns(problem.starts)), return_counts=True)
+    occupied, counts = np.unique(board.box.number(*columns(problem.starts)), return_counts=True)
     leaps = table[occupied]
     days, moves = leaps.max(axis=0), np.einsum("p,ps->s", counts, leaps)
     days[days == FAR] = NO_WAY
@@ -37,7 +36,7 @@ def best(problem: Problem) -> Score | None:
 def leaps_to(square: Square, problem: Problem) -> list[int]:
     board = problem.board
     table = all_distances(board, problem.piece)
-    leaps = table[_numbers(board, *square), _numbers(board, *columns(problem.starts))]
+    leaps = table[board.box.number(*square), board.box.number(*columns(problem.starts))]
     return np.where(leaps == FAR, NO_WAY, leaps).tolist()
 
 
@@ -69,14 +68,9 @@ def _single_leaps(board: Board, piece: Piece) -> Array:
     box = xs, ys = board.box
     table = np.full((box.area, box.area), FAR, np.int16)
     np.fill_diagonal(table, 0)
-    free = {(x, y) for y in ys for x in xs if not board.free or board.free[_numbers(board, x, y)]}
+    free = {(x, y) for y in ys for x in xs if not board.free or board.free[board.box.number(x, y)]}
     for x, y in free:
         for dx, dy in piece.leaps:
             if (x + dx, y + dy) in free:
-                table[_numbers(board, x, y), _numbers(board, x + dx, y + dy)] = 1
+                table[board.box.number(x, y), board.box.number(x + dx, y + dy)] = 1
     return table
-
-
-def _numbers(board: Board, x: Any, y: Any) -> Any:
-    """Squares are numbered row by row."""
-    return y * len(board.box.xs) + x

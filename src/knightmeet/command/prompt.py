@@ -1,11 +1,8 @@
-"""What only a person at a terminal sees: questions and progress. Both go to standard error."""
+"""Ask a person at a terminal for the pieces. Questions go to standard error."""
 
 import os
 import sys
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
-from time import monotonic
-from typing import TypeVar
+from select import select
 
 from .. import limits
 from ..board import Board
@@ -14,8 +11,6 @@ from ..reading import read
 from ..reading.source import Source
 from ..reading.text import integer, tidy
 from ..showing.notation import Notation
-
-Item = TypeVar("Item")
 
 
 def ask(piece: str, origin: int, board: Board) -> Source:
@@ -40,8 +35,6 @@ def ask(piece: str, origin: int, board: Board) -> Source:
 
 def _pasted_with_it() -> str:
     """Lines that are already waiting. Left unread, they would go to the shell."""
-    from select import select
-
     lines = b""
     while os.name == "posix" and select([0], [], [], 0)[0] and (line := os.read(0, 2**16)):
         lines += line
@@ -91,32 +84,3 @@ def _checked(answer: str, origin: int, board: Board, piece: str) -> Source:
         except MisplacedError as error:
             raise InputError(source.explain(error, case, board)) from None
     return source
-
-
-@contextmanager
-def busy() -> Iterator[None]:
-    """Show a sign of life during one long step, which a bar would have nothing to count in."""
-    if not os.isatty(2):
-        yield
-        return
-    from threading import Timer
-
-    timer = Timer(0.9, os.write, (2, b"working...\r"))
-    timer.start()
-    try:
-        yield
-    finally:
-        shown = timer.finished.is_set()
-        timer.cancel()
-        os.write(2, b"          \r" * shown)
-
-
-def progress_bar(items: Iterable[Item], unit: str, total: int | None) -> Iterator[Item]:
-    """Pass the items through, with a bar once they have taken a second."""
-    remaining, deadline = iter(items), monotonic() + 1
-    for done, item in enumerate(remaining, 1):
-        yield item
-        if monotonic() > deadline and done != total:
-            from tqdm import tqdm  # slow to import, so not before it is needed
-
-            yield from tqdm(remaining, total=total, initial=done, unit=f" {unit}", leave=False)
