@@ -156,6 +156,7 @@ def test_one_based_shifts_only_typed_numbers():
         ("name,x,y\n#1,3,4\nBob,1,1", "name or a comment"),
         ("x,y\n1,2,3", "line 2: the row has 3"),
         ("x\ty\n\t1\t2", "line 2: the row has 3"),
+        ("x,y\n1.0,2\n.0", "line 3"),
         ("x,y\n1,", "line 2: a number is missing"),
         ('name,x,y\n"Ann,1,2\nBob,3,4', "broken CSV"),
         ('[{"x": 1, "y": true}]', "object 1: true is not an integer"),

@@ -35,7 +35,7 @@ def read(text: str, origin: int) -> Source | None:
 
 def plain_rows(text: str, width: int) -> Sequence[int] | None:
     """The quick way through clean rows: `width` integers each, and one kind of delimiter."""
-    if ".0" in text:  # as pandas saves whole numbers
+    if ".0" in text and not re.search(r"\.(?<![0-9]\.)", text):  # as pandas saves integers
         for end in ",;\t \n":
             text = text.replace(".0" + end, end)
     body = text.strip("\n") + "\n"
