@@ -1,5 +1,6 @@
 """The entry point of `knightmeet` and of `python -m knightmeet`."""
 
+import gc
 import signal
 import sys
 
@@ -9,7 +10,9 @@ from .command import run
 def main() -> None:
     # Let the system end the process on Ctrl-C: Python would first wait for compiled code.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
-    sys.exit(run(sys.argv[1:]))
+    status = run(sys.argv[1:])
+    gc.freeze()  # sweeping up just before the end would add a tenth to a small job
+    sys.exit(status)
 
 
 if __name__ == "__main__":

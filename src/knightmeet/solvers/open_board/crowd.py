@@ -10,6 +10,7 @@ from .formula import CHUNK, FORMS
 # A detour makes a distance of at most 5. Once a crowd is wider than this, some knight is at
 # least that far from any square, so detours no longer affect the days.
 _HUDDLE = 17
+_MOST_EXTREMES = 2 * len(FORMS)
 
 
 class Crowd(NamedTuple):
@@ -21,12 +22,15 @@ class Crowd(NamedTuple):
     @classmethod
     def of(cls, starts: Squares) -> "Crowd":
         knights = columns(starts)
-        if knights.shape[1] <= 2 * len(FORMS):
+        if knights.shape[1] <= _MOST_EXTREMES:
             return cls(knights, knights)
         hull = Box.around(knights)
         if hull.longest_side <= _HUDDLE:
             return cls(knights, _occupied(knights, hull))
-        return cls(knights, _extremes(np.hstack([_extremes(part) for part in chunks(knights)])))
+        outposts = knights
+        while outposts.shape[1] > _MOST_EXTREMES:
+            outposts = np.hstack([_extremes(part) for part in chunks(outposts)])
+        return cls(knights, outposts)
 
 
 def chunks(knights: Array) -> list[Array]:

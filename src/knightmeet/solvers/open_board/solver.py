@@ -20,8 +20,10 @@ def best(problem: Problem) -> Score | None:
     if formula.is_narrow(board):
         return zigzag.best(problem)
     crowd = Crowd.of(problem.starts)
-    target = aim(crowd, board, problem.goal)
-    around = Box.between(target, target).grown(window.RADIUS, board)
+    around = board
+    if board.longest_side > window.SIDE:
+        target = aim(crowd, board, problem.goal)
+        around = Box.between(target, target).grown(window.RADIUS, board)
     found, shared_moves = window.survey(crowd, board, around)
     winner = found.best(problem.goal)
     return winner and winner._replace(moves=winner.moves + shared_moves)
