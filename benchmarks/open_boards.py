@@ -78,7 +78,8 @@ def beside_the_articles(folder, rng):
 
 def beside_libraries(rng):
     knights = rng.integers(8, size=(64, 2))
-    scipy = partial(peers.with_scipy(np.ones((8, 8), bool), "knight"), knights)
+    graph, number = peers.scipy_graph(np.ones((8, 8), bool), "knight")
+    scipy = partial(peers.dijkstra, graph, indices=number[knights[:, 1], knights[:, 0]])
     *ours, theirs = side_by_side(*both_goals(as_list(knights), Board(8)), scipy)
     report("`gather`, 8x8, 64 knights", ours, "SciPy", theirs)
 

@@ -6,7 +6,7 @@ The searches only find distances; taking their maxima and sums would add to thei
 import networkit
 import numpy as np
 import tcod.path
-from scipy.sparse import csr_array
+from scipy.sparse import csr_matrix
 from scipy.sparse.csgraph import dijkstra
 
 from knightmeet.pieces import NAMED
@@ -44,10 +44,15 @@ def with_networkit(free, piece):
     return search
 
 
-def with_scipy(free, piece):
+def scipy_graph(free, piece):
     starts, ends, number = edges(free, piece)
     places = starts.astype(np.int32), ends.astype(np.int32)
-    graph = csr_array((np.ones(len(starts)), places), shape=(free.sum(),) * 2)
+    # dijkstra takes a csr_matrix sooner than a csr_array.
+    return csr_matrix((np.ones(len(starts)), places), shape=(free.sum(),) * 2), number
+
+
+def with_scipy(free, piece):
+    graph, number = scipy_graph(free, piece)
 
     def search(squares):
         for sources in batches(number, squares):
