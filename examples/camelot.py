@@ -2,7 +2,7 @@
 
 One knight may pick the king up on any square and carry him on for nothing.
 Input: "rows columns", the king's square, then the knights', each as "letter row".
-Prints -1 if the knights cannot meet, which the judges never ask.
+Prints -1 if the knights cannot meet.
 """
 
 import sys

@@ -15,6 +15,7 @@ from ..pieces import as_piece
 from ..reading import read
 from ..reading.source import Source
 from ..reading.text import integer, read_text, tidy
+from .waiting import busy
 
 Result = TypeVar("Result")
 
@@ -42,7 +43,8 @@ class Job(NamedTuple):
             board = _with_blocks(board, options)
             source = ask(as_piece(piece).name, origin, board)
         else:
-            source = _blaming(_input_name(options), _source, options)
+            with busy():
+                source = _blaming(_input_name(options), _source, options)
             board = _with_blocks(_board_for(source, board, options), options)
 
         if options.picture and len(source.cases) > 1:

@@ -7,7 +7,7 @@ exactly, and bounds everyone else's, because a piece k needs at least
 
 leaps to reach a square p. Squares whose bounds are too high drop out, and the next landmarks
 are picked from those that remain and from the pieces. For days this is the idea of Takes and
-Kosters, "Computing the Eccentricity Distribution of Large Graphs" (2013).
+Kosters' eccentricity bounds.
 
 When that prunes too little, the plain method takes over, so the worst case is a small multiple
 of its cost. Tested against a plain search on seeded maps.
