@@ -87,9 +87,14 @@ def _refuse_labels(text: str, offsets: list[int], kinds: bytearray) -> None:
         "na"[kind] + "/" * (text.find("\n", *span) >= 0)
         for kind, span in zip(kinds, spans, strict=True)
     )
-    if re.fullmatch("(?:an/){2,}+|a++/(?:n/){2,}+", layout):
-        label = next(_TOKEN.finditer(text, offsets[0]))
-        raise InputError(f"{_where(label)} may be a label or a square; write all squares one way")
+    labels = [next(_TOKEN.finditer(text, offset)) for offset in offsets[:4:2]]
+    # Within a line, only names that count up, such as k1 and k2, give labels away.
+    alternate = re.fullmatch("(?:an){2,}+", layout.replace("/", ""))
+    numbered = alternate and labels[1][0] == labels[0][0].removesuffix("1") + "2"
+    if numbered or re.fullmatch("(?:an/){2,}+|a/(?:n/){2,}+|a{2,}+/(?:n/)++", layout):
+        raise InputError(
+            f"{_where(labels[0])} may be a label or a square; write all squares one way"
+        )
 
 
 def _square(token: Token, origin: int) -> tuple[int, int]:
