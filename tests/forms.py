@@ -26,7 +26,7 @@ FORMS = {
     "floats": lambda s: each("{x}.0,{y}.0", s),
     "savetxt": lambda s: each("{x:.18e} {y:.18e}", s),
     "exponents": lambda s: each("{x:.1E},{y:.2E}", s),
-    "title": lambda s: "Knights of round 3\n" + each("{x} {y}", s),
+    "title": lambda s: "Knights of the round table\n" + each("{x} {y}", s),
     "Chinese title": lambda s: "骑士聚会\n" + each("{x},{y}", s),
     "header": lambda s: "x,y\n" + each("{x},{y}", s),
     "spaced header": lambda s: "X   Y\n" + each("{x}  {y}", s),
@@ -49,7 +49,22 @@ FORMS = {
     "JSON lines": lambda s: "\n".join(json.dumps({"x": x, "y": y}) for x, y in s),
     "algebraic": lambda s: " ".join(algebraic(*each) for each in s),
     "algebraic run together": lambda s: "".join(algebraic(*each).upper() for each in s),
+    "algebraic down the page": lambda s: "\n".join(algebraic(*each) for each in s),
+    "savetxt with a header": lambda s: "# row col\n" + each("{y} {x}", s),
+    "pieces": lambda s: "piece;x;y;speed\n" + each("knight;{x};{y};1", s),
     "algebraic list": lambda s: repr([algebraic(*each) for each in s]),
+}
+
+
+def drawn(squares):
+    width, height = (max(side) + 1 for side in zip(*squares, strict=True))
+    taken = set(squares)
+    return "\n".join("".join(".N"[(x, y) in taken] for x in range(width)) for y in range(height))
+
+
+OTHER_FORMS = {  # these bring a board, and a drawing has no order and no comments
+    "scenario": lambda s: "version 1\n" + each("0\ta.map\t26\t26\t{x}\t{y}\t0\t0\t1.5", s),
+    "drawing": drawn,
 }
 
 FULL_WIDTH = {code: code + 0xFEE0 for code in range(0x21, 0x7F)} | {0x20: 0x3000}

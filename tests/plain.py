@@ -1,6 +1,12 @@
-"""The problem solved in the plainest way, sharing no code with the package."""
+"""The problem solved in the plainest way, sharing no code with the package.
 
-from collections import deque
+A board is a dict from each free square to its cost. Lengths are Decimals of 40 digits, rounded to
+20 once they are added up, so that the same leaps in any order tie.
+"""
+
+from decimal import Context, Decimal, localcontext
+from heapq import heappop, heappush
+from typing import NamedTuple
 
 SHAPES = {
     "knight": [(1, 2)],
@@ -9,12 +15,25 @@ SHAPES = {
     "camel": [(1, 3)],
     "zebra": [(2, 3)],
 }
+PRECISE = Context(prec=40)
+
+
+class Kind(NamedTuple):
+    shapes: tuple
+    speed: int = 1
+    cut_corners: bool = True
+    by_length: bool = False
+
+
+def kind(piece):
+    return piece if isinstance(piece, Kind) else Kind((piece,))
 
 
 def leaps(piece):
     return {
         leap
-        for a, b in SHAPES.get(piece, [piece])
+        for shape in kind(piece).shapes
+        for a, b in SHAPES.get(shape, [shape])
         for x in (a, -a)
         for y in (b, -b)
         for leap in ((x, y), (y, x))
@@ -22,29 +41,64 @@ def leaps(piece):
 
 
 def squares(width, height, blocked=()):
-    return {(x, y) for x in range(width) for y in range(height)} - set(blocked)
+    every = {(x, y) for x in range(width) for y in range(height)}
+    return dict.fromkeys(sorted(every - set(blocked)), 1)
+
+
+def leap_time(here, there, free, piece):
+    """None if the piece may not leap so."""
+    (x, y), dx, dy = here, there[0] - here[0], there[1] - here[1]
+    cuts = abs(dx) == abs(dy) == 1 and not ((x + dx, y) in free and (x, y + dy) in free)
+    if there not in free or (cuts and not piece.cut_corners):
+        return None
+    return free[there] * (PRECISE.sqrt(dx * dx + dy * dy) if piece.by_length else 1)
+
+
+def arrival(time, piece):
+    return PRECISE.divide(time, piece.speed) if piece.by_length else -(-time // piece.speed)
 
 
 def search(start, free, piece="knight"):
-    found, queue, steps = {start: 0}, deque([start]), leaps(piece)
-    while queue:
-        x, y = here = queue.popleft()
-        for dx, dy in steps:
-            there = x + dx, y + dy
-            if there in free and there not in found:
-                found[there] = found[here] + 1
-                queue.append(there)
+    """The arrival on each square that can be reached."""
+    found, heap, piece, steps = {}, [(0, start)], kind(piece), leaps(piece)
+    with localcontext(PRECISE):
+        while heap:
+            time, here = heappop(heap)
+            if here not in found:
+                found[here] = arrival(time, piece)
+                for dx, dy in steps:
+                    there = here[0] + dx, here[1] + dy
+                    if there not in found and (more := leap_time(here, there, free, piece)):
+                        heappush(heap, (time + more, there))
     return found
 
 
-def scores(starts, free, piece="knight"):
+def route_arrival(route, free, piece):
+    """The arrival at the end of a route; fails if a leap is not allowed."""
+    time, piece = 0, kind(piece)
+    for here, there in zip(route, route[1:]):  # noqa: B905, RUF007
+        assert (there[0] - here[0], there[1] - here[1]) in leaps(piece)
+        time += leap_time(here, there, free, piece)
+    return arrival(time, piece)
+
+
+def scores(starts, free, piece="knight", among=None):
     """(square, days, moves) for every square where the pieces can meet."""
-    searches = {start: search(start, free, piece) for start in set(starts)}
-    return [
-        (square, max(costs), sum(costs))
-        for square in set.intersection(*map(set, searches.values()))
-        for costs in [[searches[start][square] for start in starts]]
-    ]
+    crowd = list(
+        zip(starts, piece if isinstance(piece, list) else [piece] * len(starts), strict=True)
+    )
+    searches = {(start, its): search(start, free, its) for start, its in set(crowd)}
+    shared = set(free if among is None else among).intersection(*searches.values())
+    with localcontext(PRECISE):
+        return [
+            (square, settled(max(costs)), settled(sum(costs)))
+            for square in sorted(shared)
+            for costs in [[searches[each][square] for each in crowd]]
+        ]
+
+
+def settled(value):
+    return round(value, 20) if isinstance(value, Decimal) else value
 
 
 def ranked(scored, goal):

@@ -8,6 +8,7 @@ import sys
 import pytest
 
 from knightmeet import __version__
+from knightmeet import command as command_module
 from knightmeet.command import waiting
 
 on_unix = pytest.mark.skipif(os.name != "posix", reason="needs a Unix terminal or device")
@@ -18,7 +19,20 @@ on_unix = pytest.mark.skipif(os.name != "posix", reason="needs a Unix terminal o
     [
         ("-k 'a1 h8'", "e2 3"),
         ("-k a1 -k h8", "e2 3"),
-        ("-k '0,0 h8'", "4 1 3"),
+        ("-k 0,1 -k 7,7", "4 1 3"),
+        ("-k 'Ka1 Kh8'", "d4 4"),
+        ("-k 'Ka1 Nh8' --minimize moves", "b2 4 5"),
+        ("-k 'Ka1 h8' --piece knight", "d3 3"),
+        ("-k 'a1 h8 a8' --first 2", "e2 3"),
+        ("-k 'a1 h8' --at h8 --piece knight+king", "h8 5"),
+        ("-k '0,0 7,3 2,7' --piece octile --minimize moves", "3 3 4.414214 12.656854"),
+        ("-k 'a1 c1' --piece octile", "b1 1"),
+        ("-k 'a1 b2' --at b2 --piece king --block a2 --no-corner-cutting", "b2 2"),
+        ("-k 'a1 h8 a8' --among 'a1 h8 a8 e5'", "e5 4"),
+        ("-k 'a1 h8 a8' --among starts", "a8 5"),
+        ("-k '8 3 1 1 2 2 3 3' --layout 'side count' --one-based", "3 1 2"),
+        ("-k '3 1 2 2 9 1 8 8' --layout 'side count' --at 0,0", "0 0 4\n0 0 6"),
+        ("-k a1 -b 1000000 --all", "a1 0 0"),
         ("-k '1,1 8,8' --one-based", "5 2 3"),
         ("-k 'a1 h8' --one-based", "e2 3"),
         ("-k 'a1 a1 a1 h8' --minimize moves", "a1 6 6"),
@@ -61,10 +75,25 @@ def test_an_impossible_case_keeps_its_line(command):
 def test_boards_in_files(command, tmp_path):
     drawing = "N.#\n...\n#.N\n"
     assert command("--piece", "king", text=drawing)[:2] == (0, "1 1 1\n")
-    assert command("--piece", "king", "--block", "b2", text=drawing)[:2] == (0, "1 0 2\n")
+    assert command("--piece", "king", "--block", "1,1", text=drawing)[:2] == (0, "1 0 2\n")
     (tmp_path / "a.map").write_text("type octile\nheight 2\nwidth 3\nmap\n.@.\n...\n")
     scenario = "version 1\n0 old.map 3 2 0 0 1 1 1\n0 old.map 3 2 2 0 1 1 1\n"
     assert command("-b", tmp_path / "a.map", "--piece", "wazir", text=scenario)[1] == "1 1 2\n"
+    assert command("--piece", "wazir", text=scenario.replace("old", "a"))[1] == "1 1 2\n"
+    (tmp_path / "maze").write_text("#########\n#   #   #\n# # # # #\n# #   # #\n#########\n")
+    assert command("-b", tmp_path / "maze", "--piece", "wazir", "-k", "1,3 7,3")[1] == "4 3 7\n"
+    (tmp_path / "costs").write_text("1 9 1 1\n1 9 0 1\n1 1 1 1\n")
+    assert (
+        command("--costs", tmp_path / "costs", "--piece", "wazir", "-k", "0,0 2,0")[1] == "2 2 4\n"
+    )
+    (tmp_path / "among").write_text("y,x\n2,3\n")
+    assert (
+        command("--among", tmp_path / "among", text="x,y,piece\n0,0,king\n7,7,knight")[1]
+        == "3 2 3\n"
+    )
+    (tmp_path / "png").write_bytes(b"\x89PNG\r\n")
+    assert "not a text file" in (errors := command("-b", tmp_path / "png", "-k", "0,0")[2])
+    assert "Moving AI map" in errors
 
 
 @pytest.mark.parametrize(
@@ -76,7 +105,7 @@ def test_boards_in_files(command, tmp_path):
         ("(0, 1)", "--one-based", "numbers count from 1"),
         ("1 0 0\n1 9 9", "", "line 2: '9 9'"),
         ("a1\nb2", "--block b2", "line 2: 'b2' is a blocked square"),
-        ("N..", "--block a1", "drawn on (0, 0) is a blocked square"),
+        ("N..", "--block 0,0", "drawn on (0, 0) is a blocked square"),
         ("N..", "-b 8", "drawn board"),
         ("version 1\n0 a.map 32 32 0 0 1 1 1", "", "for a 32x32 map"),
         (b"\x89PNG\r\n", "", "not UTF-8"),
@@ -93,9 +122,19 @@ def test_boards_in_files(command, tmp_path):
         ("a1", "--minimize time", "invalid choice"),
         ("a1", "--table --json", "--table"),
         ("a1", "-b infinite --block b2", "limit of 100,000,000"),
-        ("a1", "-b 1000000 --all", "limit of 100,000,000"),
+        ("0,0 9999999,9999999", "-b 10000000 --all --minimize moves", "limit of 100,000,000"),
+        ("a1", "--at 3,3 --at 4,4", "--at is given twice"),
+        ("a1", "-b 8 --board 9", "--board is given twice"),
+        ("a1", "--piece knight --piece king", "--piece is given twice"),
+        ("a1", "--at a1 --among a1", "--at cannot go with --among"),
+        ("a1", "--first 0", "at least 1"),
+        ("a1", "--layout sideways", "--layout: a layout is"),
+        ("Ka1", "--piece camel", "name their own pieces"),
+        ("Ka1 Nh8", "-b infinite", "a mixed crowd on the infinite board is past the limit"),
+        (". . N\n. . .\nN . .", "--at c3", "board drawn from the top"),
+        ("5 1 0 0", "--layout 'side count' -b 8", "has a 5x5 board"),
         ("a1", "-b 65 --method floyd-warshall", "limit of 4,096"),
-        ("a1 999999999,0", "-b 1000000000 --routes", "limit of 10,000,000 leaps"),
+        ("0,0 999999999,0", "-b 1000000000 --routes", "limit of 10,000,000 leaps"),
         ("1 0 0 1 1 1", "--picture a.png", "one case"),
         ("bad input", "--picture a.jpg", "ends in one of"),
         ("bad input", "--picture nowhere/a.png", "no folder"),
@@ -173,10 +212,19 @@ def test_ctrl_c_is_quiet(tty):
 
 
 @on_unix
-@pytest.mark.parametrize(("no_color", "coloured"), [("", True), ("1", False)])
-def test_colour_only_on_a_terminal(process, command, tty, no_color, coloured):
+@pytest.mark.parametrize(
+    ("no_color", "term", "coloured"),
+    [("", "xterm", True), ("1", "xterm", False), ("", "dumb", False)],
+)
+def test_colour_only_on_a_terminal(process, command, tty, no_color, term, coloured):
     arguments = "-k", "a1", "-b", "1", "--table"
-    process("-m", "knightmeet", *arguments, stdout=tty[1], env=os.environ | {"NO_COLOR": no_color})
+    process(
+        "-m",
+        "knightmeet",
+        *arguments,
+        stdout=tty[1],
+        env=os.environ | {"NO_COLOR": no_color, "TERM": term},
+    )
     assert (b"\033[" in os.read(tty[0], 4096)) == coloured
     assert "\033[" not in command(*arguments)[1]
 
@@ -187,3 +235,38 @@ def test_progress_appears_after_a_second(capsys, monkeypatch, seconds_each, show
     monkeypatch.setattr(waiting, "monotonic", lambda: next(clock))
     assert list(waiting.progress_bar(range(10), "searches", 10)) == list(range(10))
     assert ("searches" in capsys.readouterr().err) == shown
+
+
+def test_a_fault_of_ours_is_not_taken_for_no_meeting(command, monkeypatch):
+    monkeypatch.setattr(command_module, "Answer", lambda *given: 1 / 0)
+    status, output, errors = command("-k", "a1")
+    assert (status, output) == (3, "")
+    assert "ZeroDivisionError" in errors
+
+
+@pytest.mark.skipif(not os.path.exists("/dev/full"), reason="needs a device that is always full")
+@pytest.mark.parametrize("errors", ["2>&-", "2>/dev/full"])
+def test_standard_error_that_cannot_be_written(errors):
+    def run(arguments):
+        line = f"{shlex.quote(sys.executable)} -m knightmeet {arguments} {errors}"
+        done = subprocess.run(line, shell=True, stdout=subprocess.PIPE, text=True)
+        return done.returncode, done.stdout
+
+    assert run("-k 'b2 a1' -b 3 --json") == (1, '{"square": null, "days": null, "moves": null}\n')
+    assert run("-k z9") == (2, "")
+
+
+def test_a_name_may_start_with_a_minus(command, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "-1.txt").write_text("a1")
+    assert command("-1.txt", "--picture", "-1.png")[:2] == (0, "a1 0\n")
+    assert (tmp_path / "-1.png").exists()
+
+
+@pytest.mark.parametrize(("option", "limit"), [("--table", "64"), ("--picture=a.png", "10,000")])
+def test_known_limits_are_refused_before_solving(command, monkeypatch, option, limit):
+    monkeypatch.setattr(command_module, "Answer", None)
+    text = "".join(f"{x},{y}\n" for x in range(2, 103) for y in range(100))
+    status, _, errors = command("-b", 300, "--block", "0,0", option, text=text)
+    assert status == 2
+    assert f"limit of {limit} " in errors

@@ -12,7 +12,7 @@ from pathlib import Path
 import pytest
 
 import knightmeet
-from knightmeet import limits
+from knightmeet.model import limits
 
 ROOT = Path(__file__).parent.parent
 PAGES = sorted([*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")])

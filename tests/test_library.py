@@ -3,9 +3,11 @@ import pickle
 from fractions import Fraction
 
 import numpy as np
+import pandas as pd
 import pytest
 
-from knightmeet import Board, InputError, NoMeetingError, distance, distance_map, gather, limits
+from knightmeet import Board, InputError, NoMeetingError, Piece, distance, distance_map, gather
+from knightmeet.model import limits
 
 CORNERS = [(0, 0), (7, 7), (0, 7), (7, 0)]
 
@@ -35,15 +37,23 @@ def test_narrow_types_do_not_wrap(kind):
     assert gather(knights.astype(kind), Board(127)) == gather(knights.tolist(), Board(127))
 
 
-def test_a_data_frame_is_read_by_its_column_names():
-    class Frame(dict):
-        columns = property(list)
-        __array__ = None
+@pytest.mark.parametrize(
+    "columns",
+    [{"name": ["Kay"], "y": [1], "x": [5]}, {"row": [1], "col": [5]}, {0: [5], 1: [1]}],
+)
+def test_a_data_frame_is_read_by_its_column_names(columns):
+    assert gather(pd.DataFrame(columns)).square == (5, 1)
 
-        def __getitem__(self, names):
-            return np.column_stack([self.get(name) for name in names])
 
-    assert gather(Frame(name=["Kay"], y=[1], x=[5])).square == (5, 1)
+@pytest.mark.parametrize("names", [("lat", "lon"), ("y1", "x1"), ("id", "x")])
+def test_a_data_frame_must_name_x_and_y_or_nothing(names):
+    with pytest.raises(InputError, match="name them as a pair"):
+        gather(pd.DataFrame([(1, 5)], columns=names))
+
+
+def test_a_data_frame_gives_each_piece_its_own():
+    frame = pd.DataFrame({"x": [0, 7], "y": [0, 7], "piece": ["King", None], "speed": [None, 2]})
+    assert gather(frame) == gather(["a1", "h8"], piece=["king", Piece("knight", speed=2)])
 
 
 def long_array(value, kind):
@@ -93,8 +103,8 @@ def test_bad_squares(knights, message):
 
 
 def test_an_endless_iterable_is_refused(monkeypatch):
-    monkeypatch.setattr(limits, "PIECES", limits.PIECES._replace(most=100))
-    with pytest.raises(InputError, match="limit of 100 pieces"):
+    monkeypatch.setattr(limits, "PIECES", limits.PIECES._replace(most=2000))
+    with pytest.raises(InputError, match="limit of 2,000 pieces"):
         gather(itertools.repeat((0, 0)))
 
 
@@ -123,9 +133,27 @@ def test_an_endless_iterable_is_refused(monkeypatch):
         (lambda: gather([(10**12 + 1, 0)], Board.infinite()), "limit of 1,000,000,000,000"),
         (lambda: gather(["a1"], Board(65), method="floyd-warshall"), "limit of 4,096"),
         (lambda: gather(["a1"], Board(10001), method="bfs"), "limit of 100,000,000"),
-        (lambda: gather(["a1"], Board.infinite(), "king"), "infinite board is past the limit"),
-        (lambda: gather(["a1"], Board(10001)).ties(), "limit of 100,000,000"),
-        (lambda: gather(["a1", (10**6, 10**6)], Board.infinite()).ties(), "limit of 100,000,000"),
+        (lambda: gather(["a1"], Board.infinite(), "camel"), "infinite board is past the limit"),
+        (lambda: gather(["a1", (10**9, 10**9)], Board.infinite()).ties(), "limit of 100,000,000"),
+        (lambda: gather(["a1", "b1"], piece=["king"]), "1 pieces, for 2 squares"),
+        (lambda: gather(["Ka1"], piece="camel"), "name their own pieces"),
+        (lambda: gather(["Nbd2"], Board(100)), "not a square"),
+        (lambda: gather(["Ka1", "Nb1"], Board(10**6)), "a mixed crowd on the 1000000x1000000"),
+        (lambda: gather(["a1"], Board.infinite(), Piece("king", speed=2)), "speed=2.* infinite"),
+        (lambda: gather(["a1"], at="a1", among=["a1"]), "cannot go with among"),
+        (lambda: gather(["a1"], among=[]), "no free square"),
+        (lambda: gather(["a1"], among=["a9"]), "allowed square 1: 'a9' is off"),
+        (lambda: gather(["a1"], Board(3, 2), among=np.ones((3, 2), bool)), "indexed"),
+        (lambda: distance([(0, 0)] * 2, [(0, 0)] * 3), "a has 2 squares, but b has 3"),
+        (lambda: Piece(), "needs a shape"),
+        (lambda: Piece("king", speed=0), "at least 1"),
+        (lambda: Piece("king", speed=1.5), "not an integer"),
+        (lambda: Piece("king", by_length="no"), "True or False"),
+        (lambda: Board.from_costs([[1, 1.5]]), r"cost of \(1, 0\), 1.5"),
+        (lambda: Board.from_costs([[1, np.nan]]), "nan, is not a whole number"),
+        (lambda: Board.from_costs([[65536]]), "up to 65,535"),
+        (lambda: Board.from_costs([["1"]]), "whole numbers"),
+        (lambda: Board.from_costs([1, 2]), "2-D"),
         (lambda: distance("a1", "a9"), "b: 'a9' is off"),
         (lambda: distance_map("a1", Board.infinite()), "limit"),
     ],
@@ -145,6 +173,39 @@ def test_masks_are_indexed_y_then_x():
 
 def test_a_leaper_with_a_name_is_that_piece():
     assert gather(CORNERS, Board(10**9), (2, 1)) == gather(CORNERS, Board(10**9))
+    assert Piece((1, 1), [1, 0]) == Piece("king") != Piece("king", cut_corners=False)
+    assert Piece("octile") == Piece("king", cut_corners=False, by_length=True)
+    assert {pickle.loads(pickle.dumps(Piece("knight+king")))} == {Piece("king", "knight")}
+
+
+def test_meetings_of_different_problems_differ():
+    meeting = gather(["a1", "e1"])
+    others = [
+        gather(["e1", "a1"]),
+        gather(["a1", "e1"], Board(9)),
+        gather(["a1", "e1"], among=["c2"]),
+    ]
+    others += [gather(["a1", "e1"], minimize="moves"), gather(["a1", "e1"], piece="knight+camel")]
+    assert {(other.square, other.days, other.moves) for other in others} == {((2, 1), 1, 2)}
+    assert meeting not in others
+    assert meeting == gather([(0, 0), (4, 0)], method="bfs")
+
+
+def test_only_documented_members_show():
+    def members(value):
+        return {name for name in dir(value) if name[0] != "_"} - set(dir(Exception))
+
+    with pytest.raises(NoMeetingError) as cut_off:
+        gather(["b2", "a1"], Board(3))
+    with pytest.raises(InputError) as off_the_board:
+        gather(["z9"])
+    assert members(cut_off.value) == {"squares"}
+    assert str(cut_off.value) in repr(cut_off.value)
+    assert members(off_the_board.value) == set()
+    makers = {"infinite", "from_mask", "from_costs", "from_file"}
+    assert members(Board(8)) == makers | {"width", "height", "prepare"}
+    lists = {"routes", "ties", "tradeoffs", "table", "plot", "save"}
+    assert members(gather(["a1"])) == lists | {"square", "days", "moves"}
 
 
 @pytest.mark.parametrize("board", [Board(8), Board(8, blocked=["d2"]), Board.infinite()], ids=repr)
@@ -172,3 +233,5 @@ def test_immutable(knights):
         meeting.days = 1
     with pytest.raises(AttributeError):
         Board(8).width = 9
+    with pytest.raises(AttributeError):
+        Piece("king").speed = 2

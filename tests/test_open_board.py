@@ -5,24 +5,23 @@ import crowds
 import numpy as np
 import plain
 import pytest
+from checking import GOALS, check_all_questions, scored
+from checking import answer as any_answer
 
-from knightmeet import Board, NoMeetingError, distance, distance_map, gather
-from knightmeet.geometry import Box
-from knightmeet.pieces import KNIGHT
-from knightmeet.problem import Problem
-from knightmeet.solvers.open_board import formula, solver, window
+from knightmeet import Board, Piece, distance, distance_map, gather
+from knightmeet.model.ground import PLANE
+from knightmeet.model.squares import Box
+from knightmeet.solvers import small
+from knightmeet.solvers.open_board import solver, window
 from knightmeet.solvers.open_board.aim import DIRECTIONS
-from knightmeet.solvers.open_board.crowd import Crowd
+from knightmeet.solvers.open_board.smooth import Smooth
+from knightmeet.travel.formula import King, Knight, Wazir
 
-GOALS = ["days", "moves"]
+PIECES = ["knight", "king", "wazir"]
 
 
-def answer(knights, board, goal, method="auto"):
-    try:
-        meeting = gather(knights, board, minimize=goal, method=method)
-    except NoMeetingError:
-        return None
-    return meeting.square, meeting.days, meeting.moves
+def answer(knights, board, goal, method="auto", piece="knight", **options):
+    return any_answer(knights, board, piece, goal, method, **options)
 
 
 @pytest.mark.parametrize("method", ["auto", "bfs", "floyd-warshall"])
@@ -61,34 +60,69 @@ def test_formula_on_every_pair_of_squares(width):
             found = plain.search(start, free)
             expected = [[found.get((x, y), -1) for x in range(width)] for y in range(height)]
             assert distance_map(start, board).tolist() == expected
+            assert distance(start, list(free), board).tolist() == [found.get(at, -1) for at in free]
+            assert distance(start, (0, 0), board) == found.get((0, 0))
+
+
+@pytest.mark.parametrize("piece", PIECES)
+@pytest.mark.parametrize("size", [(300, 200), (3, 40_000)])
+def test_formula_on_large_boards(piece, size):
+    blocked_far_away = Board(size[0], size[1] + 9, [(0, size[1] + 8)])  # so it is searched
+    assert (
+        distance_map((2, 7), Board(*size), piece)
+        == distance_map((2, 7), blocked_far_away, piece)[:-9]
+    )[:-3].all()
 
 
 @pytest.mark.parametrize("width", range(1, 11))
-def test_every_small_shape(width):
-    """Small boards are normally looked up, so the formula's solver is also called directly."""
+@pytest.mark.parametrize("looked_up", [True, False])
+def test_every_small_shape(width, looked_up, monkeypatch):
+    if not looked_up:
+        monkeypatch.setattr(small, "suits", lambda problem: False)
     rng = random.Random(width)
     for height in range(1, 11):
-        board = Board(width, height)
         for shape in crowds.ALL:
-            knights = shape(rng, width, height, rng.choice([1, 2, 3, 5, 20, 70]))
-            scored = plain.scores(knights, plain.squares(width, height))
-            for goal in GOALS:
-                expected = plain.best(scored, goal)
-                assert answer(knights, board, goal) == expected
-                if formula.holds(board, KNIGHT):
-                    assert solver.best(Problem(board, KNIGHT, knights, goal)) == expected
+            knights = shape(rng, width, height, rng.choice([1, 2, 3, 5, 20, 200]))
+            piece = rng.choice(["knight", *PIECES])
+            check_all_questions(knights, Board(width, height), plain.squares(width, height), piece)
 
 
 @pytest.mark.parametrize("shape", crowds.ALL)
-def test_boards_larger_than_the_window(shape):
+@pytest.mark.parametrize("piece", PIECES)
+def test_boards_larger_than_the_window(shape, piece):
     """The bfs method is the reference here; other tests hold it to the plain search."""
-    rng = random.Random(shape.__name__)
-    for _ in range(30):
+    rng = random.Random(shape.__name__ + piece)
+    for _ in range(24 if piece == "knight" else 8):
         strip = rng.randint(1, 6), rng.randint(400, 3000)
-        size = rng.choice([strip, strip[::-1], (rng.randint(120, 600), rng.randint(120, 600))])
-        knights = shape(rng, *size, rng.choice([2, 3, 4, 7, 20]))
+        size = rng.choice([strip, strip[::-1], (rng.randint(120, 500), rng.randint(120, 500))])
+        knights, board = shape(rng, *size, rng.choice([2, 3, 4, 7, 20])), Board(*size)
+        among = rng.choice(
+            [None, None, knights, crowds.scattered(rng, *size, rng.choice([9, 9000]))]
+        )
         for goal in GOALS:
-            assert answer(knights, Board(*size), goal) == answer(knights, Board(*size), goal, "bfs")
+            expected = answer(knights, board, goal, "bfs", piece, among=among)
+            assert answer(knights, board, goal, "auto", piece, among=among) == expected
+            if expected:
+                quick, slow = (
+                    gather(knights, board, piece, goal, how, among=among) for how in ("auto", "bfs")
+                )
+                assert np.array_equal(quick._answer.ties(), slow._answer.ties())
+        assert not expected or quick.tradeoffs() == slow.tradeoffs()
+
+
+def test_a_long_front_of_tradeoffs():
+    rng = np.random.default_rng(2)
+    knights = np.vstack([rng.integers(70, size=(150, 2)), rng.integers(700, size=(50, 2))])
+    front = gather(knights, Board(700)).tradeoffs()
+    assert front == gather(knights, Board(700), method="bfs").tradeoffs()
+    assert len(front) > 100
+
+
+def test_many_allowed_squares_in_one_window():
+    knights = np.random.default_rng(3).integers(300, size=(3000, 2))
+    for goal in GOALS:
+        expected = answer(knights, Board(300), goal, "bfs", among=knights)
+        assert answer(knights, Board(300), goal, among=knights) == expected
 
 
 @pytest.mark.parametrize("size", [(8, 8), (4, 4), (3, 3), (3, 500), (400, 4), (45, 40), (900, 9)])
@@ -99,67 +133,91 @@ def test_dense_arrays(size):
 
 
 @pytest.mark.parametrize("shape", crowds.ALL)
-def test_infinite_board_is_like_the_middle_of_a_large_one(shape):
+@pytest.mark.parametrize("piece", PIECES)
+def test_infinite_board_is_like_the_middle_of_a_large_one(shape, piece):
     rng = random.Random(shape.__name__)
     knights = shape(rng, 30, 30, 5)
     for goal in GOALS:
-        (x, y), *cost = answer([(x + 50, y + 50) for x, y in knights], Board(130), goal, "bfs")
+        (x, y), *cost = answer(
+            [(x + 50, y + 50) for x, y in knights], Board(130), goal, "bfs", piece
+        )
         far = [(x - 10**12, y - 15) for x, y in knights]
-        assert answer(far, Board.infinite(), goal) == ((x - 50 - 10**12, y - 65), *cost)
+        assert answer(far, Board.infinite(), goal, piece=piece) == (
+            (x - 50 - 10**12, y - 65),
+            *cost,
+        )
 
 
 @pytest.mark.parametrize("count", [3, 150, 3000])
 def test_window_matches_the_formula_knight_by_knight(count):
     rng = np.random.default_rng(count)
-    plane, box = Board.infinite().box, Box.between((-55, -55), (55, 55))
+    knight, box = Knight(PLANE, Piece("knight")), Box.between((-55, -55), (55, 55))
     knights = rng.integers(-1000, 1000, (count, 2)) * 10 ** rng.integers(0, 9, (count, 1)) // 3
-    found, shared = window.survey(Crowd.of(knights), plane, box)
     days = moves = 0
-    for knight in knights.tolist():
-        leaps = formula.distance(plane, *box.mesh(), *knight)
+    for start in knights.tolist():
+        leaps = knight.distance(*box.mesh(), *start)
         days, moves = np.maximum(days, leaps), moves + leaps
-    assert (found.days == days).all()
-    assert (found.moves + shared == moves).all()
+    assert np.array_equal(window.survey(Smooth(knight, knights), knight, box), (days, moves))
 
 
-def test_marching_ends_in_the_yard():
-    steps = np.arange(-900, 900)
-    offsets, _ = window.march(np.array(np.meshgrid(steps, steps)).reshape(2, -1))
-    assert np.abs(offsets).max() <= window.YARD
+def test_marching_ends_near_and_loses_no_leap_to_any_corner_of_the_window():
+    steps, knight = np.arange(-500, 500), Knight(PLANE, Piece("knight"))
+    starts = np.array(np.meshgrid(steps, steps)).reshape(2, -1)
+    ends, leaps = window.march(starts)
+    assert np.abs(ends).max() == window.NEAR
+    for corner in [(window.RADIUS, window.RADIUS), (window.RADIUS, -window.RADIUS)]:
+        assert (knight.distance(*starts, *corner) == knight.distance(*ends, *corner) + leaps).all()
 
 
-def test_moves_beyond_64_bits():
-    ends = [(-(10**12), -(10**12)), (10**12 - 2, 10**12 - 2)]
-    meeting = gather(np.tile(ends, (5 * 10**6, 1)), Board.infinite(), at=ends[0])
-    assert meeting.moves == 5 * 10**6 * distance(*ends, Board.infinite())
+@pytest.mark.parametrize("piece", PIECES)
+def test_moves_beyond_64_bits(piece):
+    ends, plane = [(-(10**12), -(10**12)), (10**12, 10**12)], Board.infinite()
+    crowd, far = np.broadcast_to(ends[0], (10**7, 2)), distance(*ends, plane, piece)
+    for where in ({"at": ends[1]}, {"among": [ends[1]]}):
+        assert scored(gather(crowd, plane, piece, **where)) == (ends[1], far, 10**7 * far)
+    assert 10**7 * far > 2**63
+
+
+def test_the_best_square_beyond_64_bits():
     corners = [(x, y) for x in (-(10**12), 10**12) for y in (-(10**12), 10**12)]
-    alone = gather(corners, Board.infinite())
-    crowd = gather(np.tile(corners, (25 * 10**5, 1)), Board.infinite())
-    assert (crowd.square, crowd.moves) == (alone.square, 25 * 10**5 * alone.moves)
+    alone = gather(corners, Board.infinite(), "wazir")
+    meeting = gather(np.tile(corners, (25 * 10**5, 1)), Board.infinite(), "wazir")
+    assert scored(meeting) == (alone.square, alone.days, 25 * 10**5 * alone.moves)
+    assert meeting.moves > 2**63
 
 
-def pulls(direction, offset):
+def test_lists_of_huge_moves():
+    ends = [(10**12, 0), (-(10**12), 0), (0, 10**12), (0, -(10**12))]
+    alone, crowd = (gather(np.tile(ends, (each, 1)), Board.infinite()) for each in (1, 2_400_000))
+    for few, many in [(alone.ties(), crowd.ties()), (alone.tradeoffs(), crowd.tradeoffs())]:
+        assert many == [(square, days, 2_400_000 * moves) for square, days, moves in few]
+
+
+def pulls(formula, direction, offset, back, rounding):
     """The two conditions of docs/proof.md."""
 
     def dot(a, b):
         return a[0] * b[0] + a[1] * b[1]
 
-    rest = offset[0] - 13 * direction[0], offset[1] - 13 * direction[1]
+    rest = offset[0] - (back + 1) * direction[0], offset[1] - (back + 1) * direction[1]
     lines = all(
-        dot(line, direction) * dot(line, rest) > 0 for line in formula.LINES if dot(line, direction)
+        dot(line, direction) * dot(line, rest) > 0 for line in formula.lines if dot(line, direction)
     )
     forms = all(
-        Fraction(dot(high, rest) - dot(low, rest), 6) > Fraction(3, 2)
-        for high in formula.FORMS
-        for low in formula.FORMS
+        Fraction(dot(high, rest) - dot(low, rest), formula.scale) > rounding
+        for high in formula.forms
+        for low in formula.forms
         if np.sign(dot(high, direction)) > np.sign(dot(low, direction))
     )
     return lines and forms
 
 
-def test_the_table_of_the_proof():
+def test_the_tables_of_the_proof():
     side = window.RADIUS + 1
-    for direction, first, last in [((1, 0), 0, 15), ((2, 1), 15, 38), ((1, 1), 38, side)]:
+    for direction, *ends in [((1, 0), 0, 15), ((2, 1), 15, 38), ((1, 1), 38, side)]:
         assert direction in DIRECTIONS
-        assert pulls(direction, (side, first))
-        assert pulls(direction, (side, last))
+        assert all(pulls(Knight, direction, (side, y), 12, Fraction(3, 2)) for y in ends)
+    side = solver.SMOOTH_RADIUS + 1
+    for direction, *ends in [((1, 0), 0, Fraction(5, 2)), ((1, 1), Fraction(5, 2), side)]:
+        assert direction in DIRECTIONS
+        assert all(pulls(each, direction, (side, y), 1, 0) for y in ends for each in (King, Wazir))

@@ -1,117 +1,260 @@
-import os
 import random
-import shutil
-from pathlib import Path
 
+import crowds
 import numpy as np
 import plain
 import pytest
+from checking import (
+    GOALS,
+    METHODS,
+    answer,
+    as_board,
+    as_piece,
+    check_all_questions,
+    close,
+    like,
+    scored,
+)
+from plain import Kind
 
-import knightmeet
-from knightmeet import Board, NoMeetingError, distance, distance_map, gather
-from knightmeet.solvers.search import candidates, compiled, grid
+from knightmeet import Board, InputError, NoMeetingError, Piece, distance, distance_map, gather
+from knightmeet.solvers import landmarks
+from knightmeet.solvers.landmarks import candidates
+from knightmeet.travel import compiled
+from knightmeet.travel.search import Search
 
-PIECES = [*plain.SHAPES, (0, 2), (3, 3), (4, 1), (1, 10**9)]
+SHAPES = [*plain.SHAPES, (0, 2), (3, 3), (4, 1), (1, 10**9)]
+OCTILE = Kind(("king",), cut_corners=False, by_length=True)
+KINDS = [
+    OCTILE,
+    Kind(("king",), cut_corners=False),
+    Kind(("knight", "king")),
+    Kind(("knight",), speed=3),
+    Kind(("wazir", (2, 2), (1, 1)), speed=2, by_length=True),
+]
 
 
-def random_map(rng, width, height, density):
-    blocked = [square for square in sorted(plain.squares(width, height)) if rng.random() < density]
-    blocked = blocked[: width * height - 1]
-    return Board(width, height, blocked), plain.squares(width, height, blocked)
-
-
-def scored(meeting):
-    return meeting.square, meeting.days, meeting.moves
+def random_ground(rng, width, height, density, dearest=1, keeping=()):
+    blocked = {square for square in plain.squares(width, height) if rng.random() < density}
+    free = plain.squares(width, height, blocked - {*keeping} - {(0, 0)})
+    return {square: rng.choice([1, rng.randint(1, dearest)]) for square in free}
 
 
 @pytest.fixture(params=["python", "numba"])
 def engine(request, monkeypatch):
-    monkeypatch.setattr(compiled, "pays", lambda turns: request.param == "numba")
+    monkeypatch.setattr(compiled, "_python_turns_left", 10**18 if request.param == "python" else 0)
 
 
-@pytest.mark.parametrize("piece", PIECES, ids=str)
+@pytest.fixture
+def searched(monkeypatch):
+    """The area of each search that `auto` makes."""
+    areas, field = [], Search.field
+
+    def counting(self, *given, **more):
+        areas.append(self.ground.box.area)
+        return field(self, *given, **more)
+
+    monkeypatch.setattr(Search, "field", counting)
+    return areas
+
+
+@pytest.mark.parametrize("piece", SHAPES + KINDS, ids=str)
 @pytest.mark.usefixtures("engine")
 def test_every_method_matches_a_plain_search(piece):
     rng = random.Random(str(piece))
-    for _ in range(25):
-        board, free = random_map(rng, rng.randint(1, 9), rng.randint(1, 9), rng.random() / 3)
-        pieces = rng.choices(sorted(free), k=rng.randint(1, 4))
-        scores = plain.scores(pieces, free, piece)
-        for goal in ("days", "moves"):
-            for method in ("auto", "bfs", "floyd-warshall"):
-                if scores:
-                    assert scored(gather(pieces, board, piece, goal, method)) == plain.best(
-                        scores, goal
-                    )
-                    chosen = rng.choice(sorted(scores))
-                    assert scored(gather(pieces, board, piece, goal, method, chosen[0])) == chosen
-                else:
-                    with pytest.raises(NoMeetingError) as caught:
-                        gather(pieces, board, piece, goal, method)
-                    first, second = caught.value.squares
-                    assert {first, second} <= set(pieces)
-                    assert second not in plain.search(first, free, piece)
-        found, other = plain.search(pieces[0], free, piece), rng.choice(sorted(free))
-        assert distance(pieces[0], other, board, piece) == found.get(other)
-        for (y, x), leaps in np.ndenumerate(distance_map(pieces[0], board, piece)):
-            assert leaps == found.get((x, y), -1)
+    for _ in range(20):
+        size = rng.randint(1, 7), rng.randint(1, 7)
+        free = random_ground(rng, *size, rng.random() / 3, rng.choice([1, 1, 9, 65535]))
+        board, pieces = as_board(*size, free), rng.choices(list(free), k=rng.randint(1, 4))
+        for method in METHODS:
+            if check_all_questions(pieces, board, free, piece, method=method):
+                chosen = rng.choice(plain.scores(pieces, free, piece))
+                assert [answer(pieces, board, as_piece(piece), "days", method, chosen[0])] == like(
+                    [chosen]
+                )
+            else:
+                with pytest.raises(NoMeetingError) as caught:
+                    gather(pieces, board, as_piece(piece), method=method)
+                first, second = caught.value.squares
+                assert {first, second} <= set(pieces)
+                assert second not in plain.search(first, free, piece)
+        found = plain.search(pieces[0], free, piece)
+        for (y, x), days in np.ndenumerate(distance_map(pieces[0], board, as_piece(piece))):
+            assert days == close(found.get((x, y), -1))
 
 
-@pytest.mark.parametrize("piece", plain.SHAPES)
-@pytest.mark.parametrize("density", [0, 0.1, 0.3])
-@pytest.mark.parametrize("memory", ["ample", "scarce"])
-def test_landmarks_match_a_plain_search(piece, density, memory, monkeypatch):
-    monkeypatch.setattr(compiled, "pays", lambda turns: True)
-    if memory == "scarce":
-        monkeypatch.setattr(candidates.Candidates, "room", lambda self: 3)
-    rng = random.Random(f"{piece} {density} {memory}")
-    board, free = random_map(rng, rng.randint(33, 45), rng.randint(33, 45), density)
-    part = max((plain.search(start, free, piece) for start in rng.sample(sorted(free), 5)), key=len)
-    pieces = rng.choices(sorted(part), k=rng.choice([60, 200]))
-    pieces += pieces[:2] * rng.choice([0, 40])
-    scores = plain.scores(pieces, free, piece)
-    for goal in ("days", "moves"):
-        meeting = gather(pieces, board, piece, goal)
-        assert scored(meeting) == plain.best(scores, goal)
-        assert meeting.ties() == plain.ties(scores, goal)
-    assert meeting.tradeoffs() == plain.tradeoffs(scores)
+@pytest.mark.parametrize("piece", ["knight", "wazir", *KINDS], ids=str)
+def test_distances_one_by_one_and_in_arrays(piece):
+    rng = random.Random(str(piece))
+    free = random_ground(rng, 9, 9, 0.3, dearest=9)
+    board, own = as_board(9, 9, free), as_piece(piece)
+    few, many = rng.choices(rng.sample(list(free), 3), k=20), rng.choices(list(free), k=20)
+    for a, b in [(few, many), (many, few), ([few[0]] * 20, many), (many, [few[0]] * 20)]:
+        expected = [
+            close(plain.search(x, free, piece).get(y, -1)) for x, y in zip(a, b, strict=True)
+        ]
+        singly = [distance(x, y, board, own) for x, y in zip(a, b, strict=True)]
+        assert [-1 if days is None else days for days in singly] == expected
+        a, b = (np.array(each) if len(set(each)) > 1 else each[0] for each in (a, b))
+        assert distance(a, b, board, own).tolist() == expected
 
 
-@pytest.mark.parametrize("goal", ["days", "moves"])
-def test_landmarks_need_few_searches(goal, monkeypatch):
+@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize("by_landmarks", [False, True])
+def test_everything_combines(seed, by_landmarks, monkeypatch):
+    monkeypatch.setattr(landmarks, "pays", lambda *given: by_landmarks)
+    rng, met = random.Random(seed), 0
+    for shape in crowds.ALL:
+        size = rng.choice([(8, 8), (rng.randint(1, 5), 150), (rng.randint(10, 20), 15)])
+        pieces = shape(rng, *size, rng.choice([1, 2, 4, 20]))
+        free = random_ground(rng, *size, rng.choice([0, 0.1]), rng.choice([1, 9, 999]), pieces)
+        kinds = rng.choices(
+            rng.sample(["knight", "king", "wazir", *KINDS], rng.randint(1, 3)), k=len(pieces)
+        )
+        among = rng.choice([None, rng.choices(list(free), k=rng.choice([3, 90]))])
+        met += check_all_questions(pieces, as_board(*size, free), free, kinds, among=among)
+    assert met >= 3
+
+
+OPEN, COSTS = Board(8), Board.from_costs([[1, 9, 1, 1], [1, 9, 0, 1], [1, 1, 1, 1]])
+
+
+@pytest.mark.parametrize("method", METHODS)
+@pytest.mark.parametrize(
+    ("pieces", "board", "piece", "among", "days_first", "moves_first"),
+    [
+        (["a1", "h8"], OPEN, ["king", "knight"], None, ((3, 2), 3, 6), ((1, 1), 4, 5)),
+        (["Ka1", "Nh8"], OPEN, "knight", None, ((3, 2), 3, 6), ((1, 1), 4, 5)),
+        (["a1", "h8"], OPEN, [Piece("knight", speed=3), (1, 2)], None, ((7, 7), 2, 2), None),
+        ([(0, 0), (7, 3), (2, 7)], OPEN, "octile", None, ((3, 3), 4.414214, 12.656854), None),
+        ([(0, 0), (2, 0)], COSTS, "wazir", None, ((2, 2), 4, 8), None),
+        (["a1", "h8", "a8"], OPEN, "knight", ["a1", "h8", "a8", "e5"], ((4, 4), 4, 9), None),
+        (["a1", "h8", "a8"], OPEN, "knight", np.diag(np.arange(8) == 4), ((4, 4), 4, 9), None),
+    ],
+)
+def test_known_answers(pieces, board, piece, among, days_first, moves_first, method):
+    for goal, expected in zip(GOALS, (days_first, moves_first or days_first), strict=True):
+        square, days, moves = answer(pieces, board, piece, goal, method, among=among)
+        assert (square, round(days, 6), round(moves, 6)) == expected
+        assert type(days) is type(moves) is type(expected[1])
+
+
+def test_known_distances():
+    assert [distance(a, b, COSTS, "wazir") for a, b in [("a1", "b1"), ("b1", "a1")]] == [9, 1]
+    assert distance("a1", "h8", piece="knight+king") == 5
+    corners = Board.from_costs([[1, 0], [-2, 1]])
+    assert corners == Board.from_costs([[1, np.inf], [0, 1.0]]) == Board(2, blocked=["a2", "b1"])
+    assert distance("a1", "b2", corners, "king") == 1
+    assert answer(["a1", "b2"], corners, Piece("king", cut_corners=False)) is None
+
+
+def test_a_mixed_crowd_that_can_meet_only_two_by_two():
+    board = Board(7, 1)
+    pieces, kinds = [(0, 0), (0, 0), (1, 0), (1, 0)], ["wazir", (0, 2), (0, 3), (0, 5)]
+    for pair in [(1, 2), (1, 3), (2, 3)]:
+        assert answer([pieces[at] for at in pair], board, [kinds[at] for at in pair])
+    with pytest.raises(
+        NoMeetingError, match="no square is within reach of all of piece 2 on"
+    ) as caught:
+        gather(pieces, board, kinds)
+    assert caught.value.squares == ((0, 0), (1, 0), (1, 0))
+    with pytest.raises(
+        NoMeetingError, match=r"no allowed square is within reach of knight 1 on \(0, 0\)"
+    ):
+        gather(["a1"], Board(3), among=["b2"])
+
+
+@pytest.mark.parametrize("piece", ["knight", "king", "wazir", "camel", OCTILE], ids=str)
+@pytest.mark.parametrize(("density", "dearest"), [(0.02, 1), (0.3, 1), (0.1, 9)])
+@pytest.mark.parametrize("scarce", [False, True])
+def test_landmarks_match_a_plain_search(piece, density, dearest, scarce, monkeypatch):
+    monkeypatch.setattr(landmarks, "pays", lambda *given: True)
+    if scarce:
+        monkeypatch.setattr(candidates, "_LEAST_ROOM", 0)
+        monkeypatch.setattr(candidates, "_SAMPLE", 16)
+    rng = random.Random(f"{piece} {density} {scarce}")
+    size = rng.randint(18, 28), rng.randint(18, 28)
+    free = random_ground(rng, *size, density, dearest)
+    part = max((plain.search(start, free, piece) for start in rng.sample(list(free), 5)), key=len)
+    pieces = rng.choices(sorted(part), k=60)
+    assert check_all_questions(
+        pieces + pieces[:2] * rng.choice([0, 40]), as_board(*size, free), free, piece
+    )
+
+
+@pytest.mark.parametrize("goal", GOALS)
+@pytest.mark.parametrize(("piece", "dearest"), [("knight", 1), ("wazir", 9), ("octile", 9)])
+def test_landmarks_need_few_searches(goal, piece, dearest, searched):
     rng = np.random.default_rng(5)
-    board = Board.from_mask(rng.random((200, 200)) > 0.1)
-    pieces = rng.choice(np.argwhere(distance_map((100, 101), board) >= 0)[:, ::-1], 1000)
-    expected = gather(pieces, board, minimize=goal, method="bfs")
-    searches, search = [], grid.Grid.search
-    monkeypatch.setattr(grid.Grid, "search", lambda *given: searches.append(1) or search(*given))
-    assert gather(pieces, board, minimize=goal) == expected
-    assert len(searches) < 250
+    board = Board.from_costs(
+        rng.integers(1, dearest + 1, (150, 150)) * (rng.random((150, 150)) > 0.1)
+    )
+    pieces = rng.choice(np.argwhere(distance_map((100, 102), board, piece) >= 0)[:, ::-1], 1000)
+    expected = gather(pieces, board, piece, goal, "bfs")
+    searched.clear()
+    assert gather(pieces, board, piece, goal) == expected
+    assert len(searched) < {"days": 60, "moves": 300}[goal]
 
 
-@pytest.mark.parametrize("piece", plain.SHAPES)
+def test_two_camps_that_tie_all_over_need_few_searches(searched):
+    camp = np.random.default_rng(1).integers(40, size=(500, 2))
+    pieces, board = np.vstack([camp, 199 - camp]), Board(200, blocked=[(0, 199)])
+    meeting = gather(pieces, board, "wazir", "moves")
+    assert len(searched) < 30
+    slow = gather(pieces, board, "wazir", "moves", "bfs")
+    assert meeting == slow
+    assert meeting.ties() == slow.ties()
+    assert len(slow.ties()) >= 120**2
+
+
+@pytest.mark.parametrize("piece", [*plain.SHAPES, "octile", Piece("wazir", speed=9)], ids=str)
 def test_pieces_close_together_on_a_large_map(piece):
     """Walls make some of them go far round, beyond the part that is tried first."""
-    rng = np.random.default_rng(len(piece))
-    for _ in range(12):
-        free = rng.random((400, 400)) > 0.15
-        free[200:204, 200 - rng.integers(60) : 200 + rng.integers(60)] = False
-        board = Board.from_mask(free)
-        pieces = rng.choice(np.argwhere(free[196:208, 197:203])[:, ::-1], 3) + np.array([197, 196])
-        for goal in ("days", "moves"):
-            try:
-                expected = gather(pieces, board, piece, goal, "bfs")
-            except NoMeetingError:
-                with pytest.raises(NoMeetingError):
-                    gather(pieces, board, piece, goal)
-            else:
-                assert gather(pieces, board, piece, goal) == expected
+    rng = np.random.default_rng(len(str(piece)))
+    for _ in range(10):
+        costs = (rng.random((300, 300)) > 0.15) * 1
+        costs[150:154, 150 - rng.integers(60) : 150 + rng.integers(60)] *= rng.choice([0, 0, 99])
+        board = Board.from_costs(costs)
+        pieces = rng.choice(np.argwhere(costs[146:158, 147:153])[:, ::-1], 3) + np.array([147, 146])
+        for goal in GOALS:
+            found = answer(pieces, board, piece, goal)
+            assert found == answer(pieces, board, piece, goal, "bfs")
+            if found:
+                quick, slow = (gather(pieces, board, piece, goal, how) for how in ("auto", "bfs"))
+                assert quick.ties() == slow.ties()
+        assert not found or quick.tradeoffs() == slow.tradeoffs()
+        x, y = pieces[1]
+        assert distance(*pieces[:2], board, piece) in (
+            None,
+            distance_map(pieces[0], board, piece)[y, x],
+        )
+
+
+@pytest.mark.parametrize("goal", GOALS)
+def test_a_short_cut_outside_the_first_part(goal):
+    """Straight through the marsh is a real meeting, but round it is better."""
+    costs = np.ones((400, 400), int)
+    costs[200, 180:221] = 200
+    board, pieces = Board.from_costs(costs), [(200, 199), (200, 201)]
+    assert scored(gather(pieces, board, "wazir", goal)) == ((179, 200), 22, 44)
+    assert distance(*pieces, board, "wazir") == 44
+
+
+def test_close_pieces_search_only_around_them(searched):
+    board, pieces = Board(2000, blocked=[(5, 5)]), [(900, 900), (905, 903), (899, 908)]
+    for goal in GOALS:
+        meeting = gather(pieces, board, minimize=goal)
+        assert meeting.ties()[0] == scored(meeting)
+        assert scored(meeting) in meeting.tradeoffs()
+        assert sum(len(list(route)) - 1 for route in meeting.routes()) == meeting.moves
+    assert gather(pieces[:1], board, at=pieces[1]).days == distance(*pieces[:2], board)
+    assert max(searched) < 200**2
 
 
 def test_very_many_tied_squares():
     pieces = [(x, y) for x in range(6) for y in range(6)]
     pieces += [(199 - x, 199 - y) for x, y in pieces]
-    for goal in ("days", "moves"):
+    for goal in GOALS:
         expected = gather(pieces, Board(200), "wazir", goal, "bfs")
         assert gather(pieces, Board(200), "wazir", goal) == expected
     assert len(gather(pieces, Board(200), "wazir", "moves").ties()) == 190**2
@@ -123,11 +266,32 @@ def test_one_piece_of_many_is_cut_off():
         gather([(x, 9) for x in range(50, 150)] + [(0, 0)], board)
 
 
-def snake(side):
+def test_a_frontier_that_outgrows_its_room():
+    """Long leaps with short ones reach most of a strip within a few days."""
+    board, piece = (
+        Board.from_costs([[0] + [1] * 20_000]),
+        Piece(*[(0, 4**power) for power in range(7)]),
+    )
+    expected = gather([(1, 0), (20_000, 0)], board, piece, method="bfs")
+    assert gather([(1, 0), (20_000, 0)], board, piece).ties() == expected.ties()
+    dear = Board.from_costs([[0] + [2] * 20_000])
+    assert (
+        distance_map((1, 0), dear, piece)[0, 1:] == 2 * distance_map((1, 0), board, piece)[0, 1:]
+    ).all()
+
+
+def test_times_too_long_to_add_up_are_refused():
+    board = Board.from_costs(np.full((1, 3000), 65535))
+    assert gather([(0, 0), (2998, 0)], board, "octile").moves == 2998 * 65535
+    with pytest.raises(InputError, match="ticks"):
+        gather([(0, 0), (2998, 0)] * 10**4, board, "octile")
+
+
+def snake(side, cost=1):
     free = np.ones((side, side), bool)
     free[1::2] = False
     free[1::4, -1] = free[3::4, 0] = True
-    return Board.from_mask(free), int(free.sum()) - 1
+    return Board.from_costs(free * cost), int(free.sum()) - 1
 
 
 @pytest.mark.parametrize(("side", "method"), [(29, "auto"), (61, "floyd-warshall"), (401, "auto")])
@@ -137,18 +301,13 @@ def test_long_ways_through_a_maze(side, method):
     assert (meeting.days, meeting.moves) == (length // 2, 40 * length)
 
 
+@pytest.mark.parametrize("cost", [3, 65535])
+def test_long_ways_on_dear_ground(cost):
+    board, length = snake(401, cost)
+    assert distance((0, 0), (400, 400), board, "wazir") == cost * length
+    assert gather([(0, 0), (400, 400)] * 30, board, "wazir").moves == 30 * cost * length
+
+
 def test_meeting_out_of_reach():
     with pytest.raises(NoMeetingError, match=r"knight 1 on \(0, 0\) cannot reach \(1, 1\)"):
         gather(["a1"], Board(3), at="b2")
-
-
-def test_compiles_when_nothing_can_be_cached(tmp_path, process):
-    """Files stand where the cache folders would go, which stops even the superuser."""
-    copy = tmp_path / "knightmeet"
-    shutil.copytree(Path(knightmeet.__file__).parent, copy, ignore=shutil.ignore_patterns("__py*"))
-    (copy / "solvers/search/__pycache__").touch()
-    (tmp_path / "cache").touch()
-    environment = {name: value for name, value in os.environ.items() if "NUMBA" not in name}
-    environment["XDG_CACHE_HOME"] = str(tmp_path / "cache")
-    arguments = "-m", "knightmeet", "-k", "0,0 998,998", "-b", "999", "--piece", "king"
-    assert process(*arguments, cwd=tmp_path, env=environment).stdout == "499 499 499\n"

@@ -10,44 +10,11 @@ from matplotlib.figure import Figure
 from PIL import Image
 
 from knightmeet import Board, InputError, distance_map, gather
-from knightmeet.geometry import Box
+from knightmeet.model.squares import Box
 from knightmeet.showing import picture
 from knightmeet.showing.scene import Scene
 
 CORNERS = ["a1", "h8", "a8", "h1"]
-
-
-def cases(seed):
-    """Meetings on open and blocked boards, with the free squares and every square's score."""
-    rng = random.Random(seed)
-    for shape in crowds.ALL:
-        size = rng.choice([(8, 8), (rng.randint(1, 5), 300), (130, rng.randint(1, 25)), (4, 3)])
-        piece = rng.choice(["knight"] * 6 + list(plain.SHAPES))
-        pieces = shape(rng, *size, rng.choice([1, 2, 4, 20]))
-        blocked = set(crowds.scattered(rng, *size, rng.choice([0, 0, 20]))) - set(pieces)
-        free = plain.squares(*size, blocked)
-        if scores := plain.scores(pieces, free, piece):
-            for goal in ("days", "moves"):
-                yield (
-                    gather(pieces, Board(*size, blocked), piece, goal),
-                    goal,
-                    pieces,
-                    piece,
-                    free,
-                    scores,
-                )
-
-
-@pytest.mark.parametrize("seed", range(10))
-def test_routes_ties_and_tradeoffs(seed):
-    for meeting, goal, pieces, piece, free, scores in cases(seed):
-        assert meeting.ties() == plain.ties(scores, goal)
-        assert meeting.tradeoffs() == plain.tradeoffs(scores)
-        shortest = plain.search(meeting.square, free, piece)
-        for start, route in zip(pieces, map(list, meeting.routes()), strict=True):
-            assert (route[0], route[-1], len(route)) == (start, meeting.square, shortest[start] + 1)
-            assert set(route) <= free
-            assert {(b[0] - a[0], b[1] - a[1]) for a, b in pairwise(route)} <= plain.leaps(piece)
 
 
 def test_the_tradeoff_of_the_article():
@@ -58,7 +25,7 @@ def test_the_tradeoff_of_the_article():
 @pytest.mark.parametrize("goal", ["days", "moves"])
 def test_ties_on_the_infinite_board(goal):
     knights = [(0, 0), (1, 0), (9, -7)]
-    scores = plain.scores(knights, {(x - 30, y - 30) for x, y in plain.squares(60, 60)})
+    scores = plain.scores(knights, {(x - 30, y - 30): 1 for x, y in plain.squares(60, 60)})
     meeting = gather(knights, Board.infinite(), minimize=goal)
     assert meeting.ties() == plain.ties(scores, goal)
     assert meeting.tradeoffs() == plain.tradeoffs(scores)
@@ -73,6 +40,15 @@ def test_ties_of_a_chosen_square_are_at_least_as_good():
     scores = plain.scores([(0, 0), (7, 7)], plain.squares(8, 8))
     meeting = gather(["a1", "h8"], at="c2")
     assert meeting.ties() == [each for each in plain.ranked(scores, "days") if each[1] <= 5]
+
+
+def test_routes_keep_near_the_straight_line():
+    [route] = gather([(0, 10)], Board(21), "king", at=(20, 10)).routes()
+    assert list(route) == [(x, 10) for x in range(21)]
+    for piece in ("knight", "king", "wazir", "octile"):
+        for board in (Board(200), Board(200, blocked=[(0, 199)])):
+            [route] = gather([(10, 20)], board, piece, at=(190, 80)).routes()
+            assert max(abs(y - 20 - (x - 10) / 3) for x, y in route) < 3
 
 
 def test_routes_are_lazy():
@@ -119,14 +95,14 @@ def test_heat_map_is_exact(blocked):
     board = Board(60, blocked=set(crowds.scattered(rng, 60, 60, blocked)) - {(30, 30)})
     knights = rng.choices(np.argwhere(distance_map((30, 30), board) >= 0)[:, ::-1].tolist(), k=200)
     meeting = gather(knights, board)
-    scene = Scene.of(meeting._problem, meeting._score)
+    scene = Scene(meeting._answer)
     assert scene.samples == Box(range(60), range(60))
-    assert (scene.days == np.max([distance_map(k, board) for k in knights], axis=0)).all()
+    assert (scene.totals[0] == np.max([distance_map(k, board) for k in knights], axis=0)).all()
 
 
 def test_a_picture_has_room_for_routes_that_swing_wide():
     meeting = gather([(0, 0), (1000, 0), (0, 150)], Board.infinite(), at=(1000, 0))
-    xs, ys = Scene.of(meeting._problem, meeting._score).box
+    xs, ys = Scene(meeting._answer).box
     assert all(x in xs and y in ys for route in meeting.routes() for x, y in route)
 
 

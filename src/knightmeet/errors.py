@@ -1,39 +1,53 @@
 """What can go wrong, and how a message quotes the value at fault."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 
 
 class InputError(ValueError):
     """Bad input, or input past a limit."""
 
-
-class MisplacedError(InputError):
-    """The square at `index` of a list is no place to stand; a reader can tell its line."""
-
-    index: int
-    fault: str
-
-    @classmethod
-    def of(cls, name: str, index: int, fault: str) -> "MisplacedError":
-        error = cls(f"{name} {fault}")
-        error.index, error.fault = index, fault
-        return error
+    _misplaced: tuple[int, str] | None = None
 
 
 class NoMeetingError(Exception):
-    """The pieces cannot all reach one square: there is no way between the two `squares`."""
+    """The pieces cannot all reach one square. `squares` holds those that the message names."""
 
-    def __init__(self, reason: str, *squares: tuple[int, int]) -> None:
-        super().__init__(reason, *squares)
-        self.reason = reason
-        self.squares = squares
+    squares: tuple[tuple[int, int], ...] = ()
+    _reason = ""
 
-    def explain(self, name: Callable[[tuple[int, int]], str]) -> str:
-        """The reason, with each square spelled by `name`."""
-        return self.reason.format(*map(name, self.squares))
 
-    def __str__(self) -> str:
-        return self.explain(str)
+def no_meeting(reason: str, *squares: tuple[int, int]) -> NoMeetingError:
+    """The error for a reason that has {} in place of each square."""
+    error = NoMeetingError(reason.format(*squares))
+    error.squares, error._reason = squares, reason
+    return error
+
+
+def respelled(error: NoMeetingError, name: Callable[[tuple[int, int]], str]) -> str:
+    """The message, with each square spelled by `name`."""
+    return error._reason.format(*map(name, error.squares))
+
+
+def misplaced(name: str, index: int, fault: str) -> InputError:
+    """The error for the square at `index` of a list, which is no place to stand."""
+    error = InputError(f"{name} {fault}")
+    error._misplaced = index, fault
+    return error
+
+
+def misplacement(error: InputError) -> tuple[int, str] | None:
+    """The index and the fault, if the error came from `misplaced`; a reader can add the line."""
+    return error._misplaced
+
+
+@contextmanager
+def blaming(place: object) -> Iterator[None]:
+    """Put the place in front of the message of any InputError."""
+    try:
+        yield
+    except InputError as error:
+        raise InputError(f"{place}: {error}") from None
 
 
 def quoted(value: object) -> str:

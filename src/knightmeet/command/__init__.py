@@ -2,17 +2,18 @@
 
 import os
 import sys
+from argparse import Namespace
 from collections.abc import Sequence
 
-from .. import progress
-from ..api import gather
-from ..errors import InputError, MisplacedError, NoMeetingError
+from ..errors import InputError, NoMeetingError, respelled
+from ..model import progress
+from ..solvers.answer import Answer
 from . import waiting
 from .job import Job
 from .options import parse
 from .report import Reporter
 
-SOLVED, NO_MEETING, REFUSED, BROKEN_PIPE = 0, 1, 2, 141
+SOLVED, NO_MEETING, REFUSED, FAULT, BROKEN_PIPE = 0, 1, 2, 3, 141
 
 
 def run(arguments: Sequence[str]) -> int:
@@ -20,47 +21,66 @@ def run(arguments: Sequence[str]) -> int:
     progress.display = waiting.progress_bar if os.isatty(2) else None
     try:
         # Nothing is printed until every case is done, so that bad input means no output.
-        job = Job.of(parse(arguments))
-        with waiting.busy():
-            reports, reasons = _solve(job)
+        reports, reasons = _solve(parse(arguments))
         _write(reports)
     except BrokenPipeError:
         return BROKEN_PIPE
     except (InputError, ImportError, OSError, MemoryError) as error:
-        reason = "there is not enough memory" if isinstance(error, MemoryError) else error
-        print(f"knightmeet: {reason}", file=sys.stderr)
+        _complain("there is not enough memory" if isinstance(error, MemoryError) else error)
         return REFUSED
+    except Exception:  # Python would exit with 1, which means "no meeting"
+        import traceback
+
+        _complain(f"a fault in knightmeet itself; please report it\n{traceback.format_exc()}")
+        return FAULT
     for reason in reasons:
-        print(f"knightmeet: {reason}", file=sys.stderr)
+        _complain(reason)
     return NO_MEETING if reasons else SOLVED
 
 
-def _solve(job: Job) -> tuple[str, list[str]]:
+def _solve(options: Namespace) -> tuple[str, list[str]]:
     """The reports for all cases, and the reason for each that is impossible."""
-    options, source, board, piece, at = job
-    reporter = Reporter(options, source.algebraic)
+    if options.picture is not None:
+        from ..showing.picture import check_destination
+
+        check_destination(options.picture)
+    job = Job(options)
+    reporter, cases = Reporter(options, job.source.algebraic), len(job.source.cases)
+    if options.picture and cases > 1:
+        raise InputError(f"--picture draws one case, but the input has {cases}")
     reports, reasons = [], []
-    cases = progress.tracked(source.cases, "cases", len(source.cases))
-    for number, case in enumerate(cases, 1):
-        try:
-            meeting = gather(
-                source.squares(case), board, piece, options.minimize, options.method, at
-            )
-        except MisplacedError as error:
-            raise job.explain(error, case) from None
-        except NoMeetingError as error:
-            which = f"case {number}: " if len(source.cases) > 1 else ""
-            reasons.append(which + error.explain(reporter.notation.in_prose))
-            reports.append(reporter.impossible())
-        else:
-            reports.append(reporter.report(meeting))
+    with waiting.busy():
+        for index in progress.tracked(range(cases), "cases", cases):
+            problem, at = job.problem(index)
+            reporter.check(problem)
+            try:
+                reports.append(reporter.report(Answer(problem, at)))
+            except NoMeetingError as error:
+                which = f"case {index + 1}: " if cases > 1 else ""
+                reasons.append(which + respelled(error, reporter.notation.in_prose))
+                reports.append(reporter.impossible())
     return reporter.between_cases.join(reports), reasons
 
 
 def _write(text: str) -> None:
+    if not sys.stdout:
+        raise OSError("cannot write the output: it is closed")
     try:
         print(text, flush=True)
     except OSError as error:
-        # Python flushes once more on its way out, and would complain again.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
+        _silence(1)
         raise type(error)(f"cannot write the output: {error.strerror}") from None
+
+
+def _complain(message: object) -> None:
+    """If standard error is closed or full, the exit status must speak alone."""
+    try:
+        if sys.stderr:  # print would take None for standard output
+            print(f"knightmeet: {message}", file=sys.stderr, flush=True)
+    except OSError:
+        _silence(2)
+
+
+def _silence(stream: int) -> None:
+    """Python flushes once more on its way out, and would fail again."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), stream)

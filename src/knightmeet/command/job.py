@@ -1,4 +1,4 @@
-"""From the options to the things they name: the board, the piece and the cases."""
+"""From the options and the input to problems, with every fault traced to where it was typed."""
 
 from __future__ import annotations
 
@@ -6,129 +6,149 @@ import os
 import re
 from argparse import Namespace
 from collections.abc import Callable
-from typing import NamedTuple, TypeVar
+from functools import lru_cache, partial
+from typing import Any, NamedTuple
 
-from ..board import Board
-from ..errors import InputError, MisplacedError, quoted
-from ..geometry import Square, Squares
-from ..pieces import as_piece
-from ..reading import read
+from .. import reading
+from ..api.board import ground_in, with_blocked
+from ..api.files import fitting, grounds_in
+from ..api.posing import pose, with_their_own
+from ..api.squares import standing
+from ..errors import InputError, blaming, quoted
+from ..model.ground import PLANE, Ground
+from ..model.pieces import NAMED, Piece, altered, piece_named
+from ..model.squares import Square, Squares, square_at
+from ..reading.numbers import integer
 from ..reading.source import Source
-from ..reading.text import integer, read_text, tidy
+from ..reading.text import read_text, tidy
+from ..solvers.problem import Problem
+from ..travel import Travels
+from .placing import placed
 from .waiting import busy
 
-Result = TypeVar("Result")
+_CHESSBOARD = Ground.open(8, 8)
 
 
-class Job(NamedTuple):
-    options: Namespace
-    source: Source
-    board: Board
-    piece: str | Square
+class Setting(NamedTuple):
+    """A board with what the options put on it."""
+
+    travels: Travels
     at: Square | None
+    among: Squares | None
 
-    @classmethod
-    def of(cls, options: Namespace) -> Job:
-        if options.picture is not None:
-            from ..showing.picture import check_destination
 
-            check_destination(options.picture)
-        origin = int(options.one_based)
-        piece = _blaming("--piece", _piece, options.piece)
-        board = _blaming("--board", _board, "8" if options.board is None else options.board)
+class Job:
+    def __init__(self, options: Namespace) -> None:
+        self.options, self._origin = options, int(options.one_based)
+        self._path = None if options.file == "-" else options.file
+        self._name = "-k" if options.knights else self._path or "input"
+        self._setting = lru_cache(maxsize=4)(self._set_up)
+        with blaming("--piece"):
+            self._piece = (
+                NAMED["knight"] if options.piece is None else piece_named(tidy(options.piece))
+            )
+        with blaming("--layout"):
+            reading.cases.layout_words(options.layout)
+        self._given = given_ground(options)
+        self.source = source = self._read()
+        with blaming(self._name):
+            self._grounds = (
+                [None] if source.map_name and self._given else grounds_in(source, self._path)
+            )
+            if source.map_name:
+                fitting(source, self._grounds[0] or self._given or _CHESSBOARD)
+        # A size alone leaves --board to say what is on the board.
+        known = 2 if source.rows else 1
+        for own in filter(None, set(self._grounds)):
+            if self._given and own[:known] != self._given[:known]:
+                what = "is a drawn board" if source.rows else f"has a {own} board"
+                raise InputError(f"the input {what}, which --board or --costs contradicts")
 
-        if options.knights is None and options.file in (None, "-") and os.isatty(0):
+    def problem(self, index: int) -> tuple[Problem, Square | None]:
+        """A case's problem, and the square that it is to meet at."""
+        options, source = self.options, self.source
+        case = source.cases[index][: options.first and 2 * options.first]
+        travels, at, among = self._setting(self._grounds[index])
+        pieces = self._piece
+        if source.names or source.speeds or options.no_corner_cutting:
+            pieces = self._pieces(case)  # type: ignore[assignment]
+
+        def problem(squares: Squares) -> Problem:
+            allowed = squares if options.among == "starts" else among
+            choices = options.minimize, options.method, allowed, options.collision_free
+            return pose(travels, squares, pieces, *choices)
+
+        return placed(problem, source, case, travels.ground, self._name), at
+
+    def _pieces(self, case: range) -> Piece | list[Piece]:
+        with blaming("--piece"):
+            insist = self.options.piece is not None
+            pieces = with_their_own(self._piece, *self.source.own(case), insist=insist)
+        if not self.options.no_corner_cutting:
+            return pieces
+        careful = lru_cache(lambda piece: altered(piece, cut_corners=False))
+        return careful(pieces) if isinstance(pieces, Piece) else list(map(careful, pieces))
+
+    def _read(self) -> Source:
+        options = self.options
+        if options.knights is None and self._path is None and not options.layout and os.isatty(0):
             from .prompt import ask
 
-            board = _with_blocks(board, options)
-            source = ask(as_piece(piece).name, origin, board)
-        else:
-            with busy():
-                source = _blaming(_input_name(options), _source, options)
-            board = _with_blocks(_board_for(source, board, options), options)
+            return ask(self._piece.name, self._origin, self._setting(None).travels.ground)
+        with busy(), blaming(self._name):
+            if options.knights:
+                # Each -k is squares, so the first is no header for the others.
+                layout = options.layout or ("squares" if len(options.knights) > 1 else None)
+                return reading.read(tidy("\n".join(options.knights)), self._origin, layout)
+            return reading.read(read_text(self._path), self._origin, options.layout)
 
-        if options.picture and len(source.cases) > 1:
-            raise InputError(f"--picture draws one case, but the input has {len(source.cases)}")
-        at = None if options.at is None else _blaming("--at", _square, options.at, origin, board)
-        return cls(options, source, board, piece, at)
+    def _set_up(self, own: Ground | None) -> Setting:
+        """For a case that brings this board, if any."""
+        options = self.options
+        ground = own if own and own.top_down else self._given or own or _CHESSBOARD
+        for text in filter(str.strip, options.block or ()):
+            ground = self._squares("--block", tidy(text), ground, partial(with_blocked, ground))
 
-    def explain(self, error: MisplacedError, case: range) -> InputError:
-        fault = self.source.explain(error, case, self.board)
-        return InputError(f"{_input_name(self.options)}: {fault}")
+        def free(squares: Squares) -> Squares:
+            return standing(squares, ground, "square {}")
 
+        at = among = None
+        if options.at is not None:
+            if len(squares := self._squares("--at", tidy(options.at), ground, free)) != 1:
+                raise InputError(f"--at: expected one square, not {quoted(options.at)}")
+            at = square_at(squares, 0)
+        if options.among is not None and options.among != "starts":
+            is_file = os.path.isfile(options.among)
+            with blaming("--among"):
+                text = read_text(options.among) if is_file else tidy(options.among)
+            among = self._squares("--among", text, ground, free, typed=not is_file)
+        return Setting(Travels(ground), at, among)
 
-def _blaming(place: str, function: Callable[..., Result], *arguments: object) -> Result:
-    try:
-        return function(*arguments)
-    except InputError as error:
-        raise InputError(f"{place}: {error}") from None
-
-
-def _input_name(options: Namespace) -> str:
-    return "-k" if options.knights else "input" if options.file in (None, "-") else options.file
-
-
-def _source(options: Namespace) -> Source:
-    if options.knights:
-        text = tidy("\n".join(options.knights))
-    else:
-        text = read_text(None if options.file == "-" else options.file)
-    return read(text, int(options.one_based))
-
-
-def _piece(text: str) -> str | Square:
-    name = tidy(text).strip("()[] \n").lower()
-    a, comma, b = name.partition(",")
-    piece = (integer(a.strip()), integer(b.strip())) if comma else name
-    as_piece(piece)
-    return piece
+    def _squares(
+        self, option: str, text: str, ground: Ground, use: Callable[..., Any], typed: bool = True
+    ) -> Any:
+        with blaming(option):
+            source = reading.read(text, self._origin, "squares" if typed else None)
+            if len(source.cases) > 1:
+                raise InputError("expected one list of squares, not several cases")
+        return placed(use, source, source.cases[0], ground, option)
 
 
-def _board(text: str) -> Board:
-    size = tidy(text).strip().lower()
-    if size == "infinite":
-        return Board.infinite()
-    if sides := re.fullmatch(r"([-+]?[0-9.]+)(?: *[x×] *([-+]?[0-9.]+))?", size):
-        return Board(integer(sides[1]), integer(sides[2] or sides[1]))
-    if not os.path.exists(text):
-        raise InputError(f"{quoted(text)} is not N, WxH, infinite or an existing file")
-    return Board.from_file(text)
+def given_ground(options: Namespace) -> Ground | None:
+    """The board that --board or --costs names."""
+    if options.costs is not None:
+        from ..reading.tables import read_costs
 
-
-def _board_for(source: Source, board: Board, options: Namespace) -> Board:
-    """The board, once the input has had its say."""
-    if source.rows:
-        drawn = Board.from_rows(source.rows)
-        if options.board is not None and board != drawn:
-            raise InputError("the input is a drawn board, which --board contradicts")
-        return drawn
-    if source.board_size and source.board_size != (board.width, board.height):
-        size = "{}x{}".format(*source.board_size)
-        raise InputError(f"the scenario is for a {size} map, not {board}; give that map as --board")
-    return board
-
-
-def _with_blocks(board: Board, options: Namespace) -> Board:
-    for text in options.block or ():
-        if text.strip():
-            board = _blaming("--block", _on_squares, board.blocking, text, options.one_based, board)
-    return board
-
-
-def _square(text: str, origin: int, board: Board) -> Square:
-    def only(squares: Squares) -> Square:
-        if len(squares) != 1:
-            raise InputError(f"expected one square, not {quoted(text)}")
-        return board.place_one(squares[0], "at")
-
-    return _on_squares(only, text, origin, board)
-
-
-def _on_squares(use: Callable[[Squares], Result], text: str, origin: int, board: Board) -> Result:
-    source = read(tidy(text), origin)
-    if len(source.cases) > 1:
-        raise InputError(f"expected one list of squares, not {quoted(text)}")
-    try:
-        return use(source.squares(source.cases[0]))
-    except MisplacedError as error:
-        raise InputError(source.explain(error, source.cases[0], board)) from None
+        with busy(), blaming(f"--costs: {options.costs}"):
+            return Ground.of_costs(read_costs(read_text(options.costs, "rows of numbers")), True)
+    if options.board is None:
+        return None
+    with blaming("--board"):
+        size = tidy(options.board).strip().lower()
+        if size == "infinite":
+            return PLANE
+        if sides := re.fullmatch(r"([-+]?[0-9.]+)(?: *[x×] *([-+]?[0-9.]+))?", size):
+            return Ground.open(integer(sides[1]), integer(sides[2] or sides[1]))
+        if not os.path.exists(options.board):
+            raise InputError(f"{quoted(options.board)} is not N, WxH, infinite or an existing file")
+        return ground_in(options.board)

@@ -4,12 +4,13 @@ import argparse
 import re
 from collections.abc import Sequence
 from functools import partial
-from typing import NoReturn
+from typing import Any, NoReturn
 
 from .. import __version__
-from ..api import GOALS, METHODS
+from ..api.posing import GOALS, METHODS
 from ..errors import InputError
-from ..pieces import NAMED
+from ..model.pieces import NAMED
+from ..reading.cases import LAYOUTS
 
 _DESCRIPTION = """\
 Find the square where the knights can all meet earliest, and with the fewest
@@ -20,17 +21,31 @@ examples:
   echo "4  0 0  7 7  0 7  7 0" | knightmeet      a count, then x y for each knight
   knightmeet -k "a1 h8" --routes --table         show why that square wins
   knightmeet -k "0,0 999999,5" -b 1000000        a board of any size
-  knightmeet starts.scen -b city.map --picture meeting.png
+  knightmeet judge.in --layout "cases; side count" --one-based
+  knightmeet city.scen --first 50 --piece octile --picture meeting.png
 
 With several cases in one input, each gets its own result, and an empty line
 parts results of several lines. --picture takes one case only.
 
-exit status: 0 solved, 1 some case has no meeting, 2 bad input or a limit"""
+exit status: 0 solved, 1 some case has no meeting, 2 bad input or a limit,
+3 a fault in knightmeet"""
 
 
 class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
         raise InputError(f"{message}; see --help")
+
+
+class _Once(argparse.Action):
+    """Stores a value; argparse itself would let a second one replace it in silence."""
+
+    def __call__(self, parser: Any, options: Any, value: Any, name: str | None = None) -> None:
+        given = vars(parser).setdefault("given", set())
+        if self.dest in given:
+            parser.error(f"{name} is given twice")
+        given.add(self.dest)
+        is_shielded = isinstance(value, str) and re.match(" -[0-9]", value)
+        setattr(options, self.dest, value[1:] if is_shielded else value)
 
 
 def parse(arguments: Sequence[str]) -> argparse.Namespace:
@@ -43,31 +58,50 @@ def parse(arguments: Sequence[str]) -> argparse.Namespace:
         formatter_class=partial(argparse.RawDescriptionHelpFormatter, width=80),
         allow_abbrev=False,
     )
-    parser.add_argument("file", nargs="?", metavar="FILE", help="the knights; none or - for stdin")
     parser.add_argument("--version", action="version", version=f"knightmeet {__version__}")
 
-    option = parser.add_argument_group("the problem").add_argument
-    option("-k", "--knights", metavar="TEXT", action="append", help="the squares, in place of FILE")
-    option("-b", "--board", metavar="BOARD", help="N, WxH, infinite or a map file (default 8)")
-    option("--block", metavar="TEXT", action="append", help="blocked squares")
-    option("--piece", default="knight", help=f"{', '.join(NAMED)}, or a leaper A,B")
-    option("--minimize", choices=GOALS, default="days", help="what counts first (default days)")
-    option("--method", choices=METHODS, default="auto", help="all give the same square")
-    option("--at", metavar="SQUARE", help="meet on this square, not the best one")
-    option("--one-based", action="store_true", help="numbers count from 1, in and out")
+    def section(title: str) -> tuple[Any, ...]:
+        add = parser.add_argument_group(title).add_argument
+        return tuple(partial(add, action=action) for action in (_Once, "append", "store_true"))
 
-    option = parser.add_argument_group("the answer").add_argument
-    option("--all", action="store_true", help="every square as good on the first goal")
-    option("--tradeoffs", action="store_true", help="every choice not beaten on days and moves")
-    option("--routes", action="store_true", help="each knight's way")
-    option("--table", action="store_true", help="the board with each knight's days")
-    option("--picture", metavar="FILE", help=".svg, .png, .pdf, or .gif for a replay")
-    option("--json", action="store_true", help="one object a line for each case")
+    value, values, flag = section("the input")
+    value("file", nargs="?", metavar="FILE", help="the knights; none or - for standard input")
+    values("-k", "--knights", metavar="TEXT", help="the squares, in place of FILE")
+    value(
+        "--layout",
+        metavar="WORDS",
+        help=f"{', '.join(LAYOUTS)}; or like 'cases; count'",
+    )
+    value("--first", metavar="N", type=int, help="only the first N pieces of each case")
+    flag("--one-based", help="numbers count from 1, in and out")
+
+    value, values, flag = section("the problem")
+    value("-b", "--board", metavar="BOARD", help="N, WxH, infinite or a map file (default 8)")
+    value("--costs", metavar="FILE", help="the board, as rows of days for a landing; 0 is blocked")
+    values("--block", metavar="TEXT", help="blocked squares")
+    value("--piece", help=f"{', '.join(NAMED)}, or a leaper A,B; join shapes with +")
+    flag("--no-corner-cutting", help="a diagonal step needs both squares beside it free")
+    flag("--collision-free", help="no two pieces share a square on the way")
+    value("--minimize", choices=GOALS, default="days", help="what counts first (default days)")
+    value("--method", choices=METHODS, default="auto", help="all give the same square")
+    value("--at", metavar="SQUARE", help="meet on this square, not the best one")
+    value("--among", metavar="TEXT|FILE|starts", help="meet on the best of these squares")
+
+    value, values, flag = section("the answer")
+    flag("--all", help="every square as good on the first goal")
+    flag("--tradeoffs", help="every choice not beaten on days and moves")
+    flag("--routes", help="each knight's way")
+    flag("--table", help="the board with each knight's days")
+    flag("--json", help="one object a line for each case")
+    value("--picture", metavar="FILE", help=".svg, .png, .pdf, or .gif for a replay")
 
     # A leading space stops argparse from taking a square such as -1,2 for an option.
     options = parser.parse_args([re.sub(r"^(?=-[0-9])", " ", argument) for argument in arguments])
     if options.knights and options.file:
         parser.error(f"{options.file} would be a file, beside -k; quote the squares as one")
-    if options.table and options.json:
-        parser.error("--table is text, so it cannot go with --json")
+    for one, other in (("table", "json"), ("at", "among"), ("board", "costs")):
+        if all(vars(options)[name] not in (None, False) for name in (one, other)):
+            parser.error(f"--{one} cannot go with --{other}")
+    if options.first is not None and options.first < 1:
+        parser.error("--first is at least 1")
     return options

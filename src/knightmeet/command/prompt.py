@@ -1,36 +1,47 @@
 """Ask a person at a terminal for the pieces. Questions go to standard error."""
 
 import os
+import re
 import sys
+from contextlib import suppress
 from select import select
 
-from .. import limits
-from ..board import Board
-from ..errors import InputError, MisplacedError, quoted
+from ..api.squares import standing
+from ..errors import InputError, quoted
+from ..model import limits
+from ..model.ground import Ground
 from ..reading import read
+from ..reading.numbers import integer
 from ..reading.source import Source
-from ..reading.text import integer, tidy
-from ..showing.notation import Notation
+from ..reading.text import tidy
+from .placing import placed
 
 
-def ask(piece: str, origin: int, board: Board) -> Source:
+def ask(piece: str, origin: int, ground: Ground) -> Source:
     """Ask for the count and then for each piece, again and again until the answer is good."""
+
+    def checked(text: str, layout: str | None = None) -> Source:
+        source = read(text, origin, layout)
+        for case in source.cases:
+            placed(lambda squares: standing(squares, ground, piece), source, case, ground, piece)
+        return source
+
     count, question = 0, f"How many {piece}s? "
     typed: list[str] = []
     while not count or len(typed) < count:
         answer = _answer(question)
         try:
             if count:
-                typed.append(_one_square(answer, origin, board, piece))
+                checked("".join([*typed[:1], square := _one_square(answer)]), "squares")
+                typed.append(square)
             elif len(answer.split()) > 2:  # a whole case, pasted
-                return _checked(answer + _pasted_with_it(), origin, board, piece)
+                return checked(answer + _pasted_with_it())
             else:
                 count = _count(answer)
             question = f"{piece} {len(typed) + 1} of {count} (x y, or a1): "
         except InputError as error:
-            print(str(error).removeprefix("line 1: "), file=sys.stderr)
-    squares = "".join(typed)
-    return read(f"{count}\n{squares}{_pasted_with_it()}", origin)
+            print(re.sub(r"^(\S+: )?line [12]: ", "", str(error)), file=sys.stderr)
+    return read(f"{count}\n{''.join(typed)}{_pasted_with_it()}", origin)
 
 
 def _pasted_with_it() -> str:
@@ -63,24 +74,10 @@ def _count(answer: str) -> int:
     return count
 
 
-def _one_square(answer: str, origin: int, board: Board, piece: str) -> str:
+def _one_square(answer: str) -> str:
     """The square on a line, spelled plainly."""
-    unclear = InputError(f"{quoted(answer.strip())} is not one square")
-    try:
-        source = read(answer, origin)
-    except InputError:
-        raise unclear from None
-    if len(source.numbers) != 2 or source.rows:
-        raise unclear
-    x, y = _checked(answer, origin, board, piece).numbers
-    return Notation(source.algebraic, bool(origin)).name((x - origin, y - origin), " ") + "\n"
-
-
-def _checked(answer: str, origin: int, board: Board, piece: str) -> Source:
-    source = read(answer, origin)
-    for case in source.cases:
-        try:
-            board.place(source.squares(case), piece)
-        except MisplacedError as error:
-            raise InputError(source.explain(error, case, board)) from None
-    return source
+    with suppress(InputError):
+        source = read(answer, layout="squares")
+        if len(source.numbers) == 2 and not source.rows:
+            return answer if source.algebraic else "{} {}\n".format(*source.numbers)
+    raise InputError(f"{quoted(answer.strip())} is not one square")

@@ -2,92 +2,121 @@
 
 import os
 from argparse import Namespace
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from itertools import islice
 
-from .. import limits
-from ..geometry import Square
-from ..meeting import Meeting
-from ..problem import Score
-from ..progress import tracked
-from ..showing.notation import Notation
+from ..model import limits
+from ..model.progress import tracked
+from ..model.score import Score
+from ..model.squares import CHUNK, Square
+from ..showing.notation import Notation, amount
+from ..solvers.answer import Answer
+from ..solvers.problem import Problem
 
 
 class Reporter:
     def __init__(self, options: Namespace, algebraic: bool) -> None:
         self._options = options
-        self.notation = Notation(
-            algebraic and not options.json, options.one_based
-        )  # JSON has numbers
-        self._style = {"algebraic": algebraic, "one_based": options.one_based}
+        self.notation = Notation(algebraic, options.one_based)
+        self._numbers = Notation(False, options.one_based)
         self._lists = options.all or options.tradeoffs
         self._with_moves = self._lists or options.minimize == "moves"
         several_lines = not options.json and (self._lists or options.routes or options.table)
         self.between_cases = "\n\n" if several_lines else "\n"
+
+    def check(self, problem: Problem) -> None:
+        """Refuse before any solving what is already sure to be past a limit."""
+        if self._options.table:
+            from ..showing.table import fitting_view
+
+            fitting_view(problem, [])
+        if self._options.picture:
+            from ..showing.scene import occupied
+
+            occupied(problem)
 
     def impossible(self) -> str:
         if self._options.json:
             return '{"square": null, "days": null, "moves": null}'
         return "impossible"
 
-    def report(self, meeting: Meeting) -> str:
+    def report(self, answer: Answer) -> str:
         options = self._options
-        if options.routes:
-            limits.PRINTED_LEAPS.check(meeting.moves)
-        report = self._json(meeting) if options.json else self._text(meeting)
+        report = self._json(answer) if options.json else self._text(answer)
         if options.picture:
+            from ..showing.picture import save
+
             try:
-                meeting.save(options.picture, **self._style)
+                save(answer, None, self.notation, options.picture)
             except OSError as error:
                 raise OSError(f"{options.picture}: cannot be written: {error.strerror}") from None
         return report
 
-    def _text(self, meeting: Meeting) -> str:
-        options = self._options
-        lines = [] if self._lists else [self._line(meeting)]
-        if self._lists:
-            for name, scores in self._listed(meeting):
-                lines += [f"# {name}"] * (options.all and options.tradeoffs)
-                lines += map(self._line, tracked(scores, "lines", len(scores)))
+    def _text(self, answer: Answer) -> str:
+        options, name = self._options, self.notation.name
+        routes = _routes(answer) if options.routes else ()
+        lines = [] if self._lists else [self._line(answer.problem.published(answer.score))]
+        for title, scores in self._listed(answer) if self._lists else ():
+            lines += [f"# {title}"] * (options.all and options.tradeoffs)
+            lines.append(_joined("\n", map(self._line, scores)))
         if options.routes:
-            lines += [f"# routes to {self.notation.name(meeting.square)}"] * self._lists
-            lines += (" ".join(map(self.notation.name, route)) for route in _routes(meeting))
+            lines += [f"# routes to {name(answer.square)}"] * self._lists
+            lines += (_joined(" ", map(name, route)) for route in routes)
         if options.table:
-            colour = os.isatty(1) and not os.environ.get("NO_COLOR")
-            lines.append(meeting.table(colour=colour, **self._style))
+            from ..showing.table import table
+
+            plain = os.environ.get("NO_COLOR") or os.environ.get("TERM") == "dumb"
+            lines.append(table(answer, self.notation, colour=os.isatty(1) and not plain))
         return "\n".join(lines)
 
-    def _line(self, score: Score | Meeting) -> str:
-        line = f"{self.notation.name(score.square, ' ')} {score.days}"
-        return f"{line} {score.moves}" if self._with_moves else line
+    def _line(self, score: Score) -> str:
+        line = f"{self.notation.name(score.square, ' ')} {amount(score.days)}"
+        return f"{line} {amount(score.moves)}" if self._with_moves else line
 
-    def _json(self, meeting: Meeting) -> str:
-        """Only integers go in, so the text is put together directly: no copy of a long route."""
-        fields = [self._fields(meeting)]
+    def _json(self, answer: Answer) -> str:
+        """Only numbers go in, so the text is put together directly: no copy of a long route."""
+        fields = [self._fields(answer.problem.published(answer.score))]
         if self._options.routes:
-            routes = (_array(map(self._pair, route)) for route in _routes(meeting))
+            routes = (_array(map(self._pair, route)) for route in _routes(answer))
             fields.append(f'"routes": {_array(routes)}')
-        for name, scores in self._listed(meeting):
+        for name, scores in self._listed(answer):
             objects = ("{" + self._fields(score) + "}" for score in scores)
             fields.append(f'"{name}": {_array(objects)}')
         return "{" + ", ".join(fields) + "}"
 
-    def _fields(self, score: Score | Meeting) -> str:
+    def _fields(self, score: Score) -> str:
         return f'"square": {self._pair(score.square)}, "days": {score.days}, "moves": {score.moves}'
 
     def _pair(self, square: Square) -> str:
-        return f"[{self.notation.name(square, ', ')}]"
+        return f"[{self._numbers.name(square, ', ')}]"
 
-    def _listed(self, meeting: Meeting) -> Iterable[tuple[str, list[Score]]]:
-        if self._options.all:
-            yield "ties", meeting.ties()
-        if self._options.tradeoffs:
-            yield "tradeoffs", meeting.tradeoffs()
+    def _listed(self, answer: Answer) -> Iterator[tuple[str, Iterable[Score]]]:
+        asked = {"ties": self._options.all, "tradeoffs": self._options.tradeoffs}
+        for name in filter(asked.get, asked):
+            scores = answer.ties() if name == "ties" else answer.tradeoffs()
+            yield name, tracked(scores.each(), "lines", len(scores.x))
 
 
-def _routes(meeting: Meeting) -> Iterable[Iterable[Square]]:
-    routes = meeting.routes()
-    return (tracked(route, "leaps") for route in tracked(routes, "routes", len(routes)))
+def _routes(answer: Answer) -> Iterator[Iterable[Square]]:
+    limits.PRINTED_LEAPS.check(answer.leaps_at_least())
+    leaps, pieces = 0, len(answer.problem.starts)
+
+    def counted(route: Iterator[Square]) -> Iterator[Square]:
+        nonlocal leaps
+        yield next(route)
+        for leaps, square in enumerate(tracked(route, "leaps"), leaps + 1):  # noqa: B020
+            if leaps > limits.PRINTED_LEAPS.most:
+                raise limits.PRINTED_LEAPS.refusal("this case")
+            yield square
+
+    return (counted(answer.route(place)) for place in tracked(range(pieces), "routes", pieces))
+
+
+def _joined(between: str, items: Iterable[str]) -> str:
+    """A part at a time, since each short string takes many times its length in memory."""
+    items = iter(items)
+    return between.join(iter(lambda: between.join(islice(items, CHUNK)), ""))
 
 
 def _array(items: Iterable[str]) -> str:
-    return f"[{', '.join(items)}]"
+    return f"[{_joined(', ', items)}]"

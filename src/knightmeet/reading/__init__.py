@@ -1,11 +1,15 @@
-"""Text to squares. The first form that fits is the one that is read:
+"""Text to plain data. The first significant line picks one grammar, and all others must fit it.
 
-1. A scenario, which starts with `version 1`.
-2. A drawn board, made of . # N and K.
-3. JSON objects, which start with `[{"`.
-4. A table, whose header names columns x and y.
-5. Nothing but numbers: two on every line are squares, and anything else is counted.
-6. Written squares, such as (0, 0) or 0,0 or a1, with or without counts.
+text       files, comments, titles and lines
+numbers    words to integers, one at a time or in bulk
+source     what every reader returns
+notations  the ways to write a square
+cases      squares with no header, in one case or many
+counted    cases that start with a count
+tables     rows under a header, and rows of costs
+objects    JSON objects
+drawings   boards drawn with . # N and K
+moving_ai  maps and scenarios
 
 The larger readers are imported only when needed, since start-up is most of a small job's time.
 """
@@ -13,37 +17,36 @@ The larger readers are imported only when needed, since start-up is most of a sm
 import re
 
 from ..errors import InputError
-from . import drawings, moving_ai, numbers, titles
+from . import cases, drawings, moving_ai
 from .source import Source
-from .text import without_comments
+from .text import without_comments, without_titles
 
 
-def read_board(text: str) -> list[bytes]:
+def board_rows(text: str) -> list[bytes]:
     """The rows of a map or a drawing, with 1 for a free square and 0 for a blocked one."""
-    if moving_ai.is_scenario(text):
+    bare = without_comments(text)
+    if moving_ai.is_scenario(bare):
         raise InputError("this is a scenario, which lists pieces; the board is its map")
-    return moving_ai.read_map(text) if moving_ai.is_map(text) else drawings.read_board(text)
+    return moving_ai.read_map(bare) if moving_ai.is_map(bare) else drawings.read_board(text)
 
 
-def read(text: str, origin: int = 0) -> Source:
+def read(text: str, origin: int = 0, layout: str | None = None) -> Source:
     """The cases in tidy text, whose numbers count from `origin`."""
-    if moving_ai.is_map(text):
+    bare, words = without_comments(text), cases.layout_words(layout)
+    if moving_ai.is_map(bare):
         raise InputError("this is a map, which holds no pieces; pass it to --board")
-    if moving_ai.is_scenario(text):
-        return moving_ai.read_scenario(text)
-    if drawings.is_drawing(text):
-        return drawings.read(text)
-    if re.match(r"""(?:\s++|#.*+)*+\[?\s*+\{\s*+["']""", text):
-        from . import objects
+    if words in (None, ["squares"]):
+        if moving_ai.is_scenario(bare):
+            return moving_ai.read_scenario(bare)
+        if re.match(r"""\s*+\[?\s*+\{\s*+["']""", bare):
+            from . import objects
 
-        return objects.read(text, origin)
-    if header := titles.find_header(text):
-        from . import tables
+            return objects.read(bare, origin)
+        if drawings.is_drawing(text, bare):
+            return drawings.read(text)
+        if not re.match(r"\s*+[0-9 \t]++\n", text):  # bare numbers have no header above them
+            from . import tables
 
-        return tables.read(text, header, origin)
-    text = titles.without_title(without_comments(text))
-    if source := numbers.read(text, origin):
-        return source
-    from . import written
-
-    return written.read(text, origin)
+            if header := tables.find_header(text, bare):
+                return tables.read(bare, header, origin)
+    return cases.read(without_titles(bare), origin, words)

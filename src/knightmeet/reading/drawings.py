@@ -1,93 +1,112 @@
 """Boards drawn with . for a free square, # for a blocked one, and N or K for a piece.
 
-A # starts both walls and comments, so lines are judged by their likeness to a model row.
+A drawing is rows and nothing else from its first row on, so there a # is always a wall.
 """
 
 import re
-from collections.abc import Iterator
+from itertools import islice
 
-from .. import limits
-from ..errors import InputError
-from .rows import Row, free_squares
+from ..errors import InputError, quoted
+from ..model import limits
 from .source import Source
-from .text import numbered_lines
-from .titles import is_title
+from .text import Line, at_line, is_title, lines, without_comments
 
 _PIECES = "NKnk"
-_FREE, _BLOCKED = "." + _PIECES, "#"
+_SIGNS = ".#" + _PIECES
 
 
-def is_drawing(text: str) -> bool:
-    return bool(_model_row(text))
+def is_drawing(text: str, bare: str) -> bool:
+    """Whether a row comes before, or just after, the first line that is no title or comment."""
+    significant = (line for _, line in lines(bare) if _is_like_a_row(line) or not is_title(line))
+    if first := list(islice(significant, 3)):
+        return _is_like_a_row(first[0]) or any(
+            re.fullmatch(r"[.#NK ]*\.[.#NK ]+", row) for row in first
+        )
+    return any(_is_like_a_row(line) for _, line in lines(text) if line.strip() != "#")
 
 
 def read_board(text: str) -> list[bytes]:
-    return _board(list(_rows(text)))
+    return _board(_rows(text))
 
 
 def read(text: str) -> Source:
-    rows = list(_rows(text))
-    board = _board(rows)
-    limits.PIECES.check(sum(row.count(sign) for _, row in rows for sign in _PIECES))
-    pieces = re.compile(f"[{_PIECES}]").finditer
-    numbers = [n for y, (_, row) in enumerate(rows) for at in pieces(row) for n in (at.start(), y)]
+    rows = _rows(text)
+    board, drawn = _board(rows), "".join(row for _, row in rows).upper()
+    limits.PIECES.check(drawn.count("N") + drawn.count("K"))
+    places, width = [piece.start() for piece in re.finditer("[NK]", drawn)], len(board[0])
+    numbers = [n for place in places for n in (place % width, place // width)]
 
     def locate(place: int) -> str:
         x, y = numbers[place : place + 2]
         return f"line {rows[y][0]}: the piece drawn on {x, y}"
 
-    return Source.single(numbers, locate, 0)._replace(rows=board)
+    # One letter alone stands for whichever piece is asked for.
+    kinds = {"N": "knight", "K": "king"}
+    names = [kinds[drawn[place]] for place in places] if "N" in drawn and "K" in drawn else []
+    return Source.single(numbers, locate, 0)._replace(rows=board, names=names)
 
 
-def _board(rows: list[Row]) -> list[bytes]:
+def free_squares(rows: list[Line], width: int, says: str, free: str, blocked: str) -> list[bytes]:
+    """The rows with 1 for a free square and 0 for a blocked; `says` tells who set the width."""
+    limits.SEARCHED.check(width * len(rows), f"a board of {width}x{len(rows)}")
+    unknown = re.compile(f"[^{free}{blocked}]")
+    for number, row in rows:
+        if stray := unknown.search(row):
+            known = " ".join(dict.fromkeys((free + blocked).upper().replace(" ", "")))
+            fault = f"{quoted(stray[0])} is not one of {known}; comments go above the rows"
+            raise InputError(f"line {number}, column {stray.start() + 1}: {fault}")
+        if len(row) != width:
+            raise at_line(number, f"the row has {len(row)} squares, but {says} {width}")
+    flags = bytes.maketrans((free + blocked).encode(), b"\1" * len(free) + b"\0" * len(blocked))
+    return [row.encode().translate(flags) for _, row in rows]
+
+
+def _board(rows: list[Line]) -> list[bytes]:
+    spaces = "" if any("." in row for _, row in rows) else " "
+    return free_squares(rows, len(rows[0][1]), "the first row has", "." + _PIECES + spaces, "#")
+
+
+def _rows(text: str) -> list[Line]:
+    every = text.rstrip("\n").split("\n")
+    while every and not every[-1].strip(" \t,;"):
+        every.pop()
+    rows = list(enumerate(every, 1))[_first_row(every) :]
     if not rows:
         raise InputError("there is no board in it")
-    width = len(rows[0][1])
-    limits.SEARCHED.check(width * len(rows))
-    return free_squares(rows, width, "the first row has", _FREE, _BLOCKED)
+    dotted = any("." in row for _, row in rows)
+    width = max(len(row.rstrip()) for _, row in rows)
+    for number, row in rows:
+        if not row.strip() and (dotted or len(row) < width):
+            raise at_line(number, "an empty line parts the rows; draw one board, with none in it")
+    if not dotted:
+        return [(number, row[:width]) for number, row in rows]
+    spaced = all(len(word) == 1 for word in rows[-1][1].split()) and len(rows[-1][1].split()) > 1
+    return [(number, "".join(row.split()) if spaced else row.strip()) for number, row in rows]
 
 
-def _model_row(text: str) -> list[str]:
-    """The words of a line that is surely a drawn row; none if this is no drawing."""
-    walled: list[str] = []  # starts with #, so it counts only if all the other lines do too
-    for _, line in numbered_lines(text):
-        words = _words(line)
-        row = "".join(words)
-        if row.startswith("#"):
-            if row.strip("#") and _looks_drawn(row) and (not walled or len(words) == 1):
-                walled = words
-        elif not row.strip(_PIECES):
-            return words
-        elif _looks_drawn(row) and ("." in row or "#" in row) and not re.search("[0-9]", row):
-            return words  # it may have a typo, which is for free_squares to point out
-        elif not is_title(line):
-            return []
-    return walled
+def _first_row(every: list[str]) -> int:
+    """The first line that is no title or comment; or higher, while lines above could be rows."""
+    significant = (
+        place
+        for place, line in enumerate(every)
+        if (bare := without_comments(line + "\n").strip(" \t\n,;"))
+        and (_is_like_a_row(bare) or not is_title(bare))
+    )
+    first = next(significant, len(every))
+    while first and (above := every[first - 1].strip()):
+        row = every[min(first, len(every) - 1)].strip()
+        as_wide = len(above) == len(row) and " " not in above + row
+        is_comment = every[first - 1] == "#" or (
+            above[:2] == "# " and "." in row and " " not in row
+        )
+        if not as_wide and (is_comment or not _is_like_a_row(above)):
+            break
+        first -= 1
+    return first
 
 
-def _rows(text: str) -> Iterator[Row]:
-    """The rows, without spaces. A line as wide as the model is never a comment or a title."""
-    model = _model_row(text)
-    width, spaced, started = len("".join(model)), len(model) > 1, False
-    for number, line in numbered_lines(text):
-        words = _words(line)
-        row = "".join(words)
-        if row.startswith("#"):
-            as_wide = len(row if spaced else words[0]) == width
-            alike = len(row) > 1 and (len(words) > 1) == spaced and _looks_drawn(row)
-            is_row = as_wide or alike
-        else:
-            is_row = started or len(row) == width or not is_title(line)
-        if is_row:
-            started = True
-            yield number, row
-
-
-def _words(line: str) -> list[str]:
-    """The line split at spaces, without a remark at its end."""
-    drawn, _, remark = line.strip().partition(" # ")
-    return (line if _looks_drawn(remark.replace(" ", "")) else drawn).split()
-
-
-def _looks_drawn(row: str) -> bool:
-    return 2 * sum(map(row.count, _FREE + _BLOCKED)) > len(row)
+def _is_like_a_row(line: str) -> bool:
+    """It may have a typo, which is for `free_squares` to point out."""
+    signs = "".join(line.split())
+    mostly_signs = 2 * sum(map(signs.count, _SIGNS)) > len(signs)
+    return mostly_signs and not re.search(r"\d|NaN", signs)

@@ -3,68 +3,73 @@
 import re
 from itertools import islice
 
-from .. import limits
-from ..errors import InputError, quoted
-from .rows import free_squares
+from ..errors import InputError, blaming, quoted
+from ..model import limits
+from .drawings import free_squares
+from .numbers import NUMBER, integer, integers
 from .source import Source
-from .text import at_line, integer, numbered_lines, without_comments
+from .text import at_line, check_pieces, lines
+
+# The map's name may hold spaces, but no word that is a number.
+_NAME = r"[ \t]*+[0-9]++[ \t]++(?:(?![0-9]++\s)\S++[ \t]++)++"
 
 
 def is_map(text: str) -> bool:
-    return bool(re.match(r"(?:\s++|#.*+)*+type[ \t]++octile", text, re.IGNORECASE))
+    start = r"[\s,;]*+(?:type[ \t]++octile|(?:height|width)[ \t]++\S++\s++(?:height|width)\s)"
+    return bool(re.match(start, text[:4096].lower()))
 
 
 def is_scenario(text: str) -> bool:
-    return bool(re.match(r"(?:[\s,;]++|#.*+)*+version[ \t]++[0-9]", text, re.IGNORECASE))
+    return bool(re.match(r"[\s,;]*+version[ \t]++[0-9]", text[:4096].lower()))
 
 
 def read_map(text: str) -> list[bytes]:
-    stripped = ((number, line.strip()) for number, line in numbered_lines(text))
-    lines = (row for row in stripped if not row[1].startswith("#"))
-    header: dict[str, int] = {}
-    for number, line in lines:
+    rest, header = ((number, line.strip()) for number, line in lines(text)), dict[str, int]()
+    for number, line in rest:
         name, *values = line.lower().split()
         if name == "map" and not values and len(header) == 2:
             break
-        try:
+        with blaming(f"line {number}"):
             if name in ("height", "width") and len(values) == 1 and integer(values[0]) > 0:
                 header[name] = integer(values[0])
             elif name != "type":
                 raise InputError(f"expected 'height H', 'width W' and 'map', not {quoted(line)}")
-        except InputError as error:
-            raise at_line(number, error) from None
     else:
         raise InputError("the header ends before 'height H', 'width W' and 'map'")
     height, width = header["height"], header["width"]
-    if height * width > limits.SEARCHED.most:
-        raise limits.SEARCHED.refusal(f"the header's {width}x{height} board")
-    rows = list(lines)
-    if len(rows) != height:
+    limits.SEARCHED.check(height * width, f"the header's {width}x{height} board")
+    if len(rows := list(rest)) != height:
         last = rows[min(height, len(rows) - 1)][0] if rows else number
         raise at_line(last, f"the map has {len(rows)} rows, but its header says {height}")
-    return free_squares(rows, width, "the header says", free=".GS", blocked="@OTW")
+    return free_squares(rows, width, "the header says", free=".GSE", blocked="@OTW")
 
 
 def read_scenario(text: str) -> Source:
     """The start squares. The format itself counts from 0."""
-    numbers: list[int] = []
-    lines, sizes = [], set()
-    for line, row in islice(numbered_lines(without_comments(text)), 1, None):
-        # Counted from the end, since the map's name may hold spaces.
-        fields = row.split()
-        try:
-            if len(fields) < 9 or not fields[-8].strip("0123456789"):
-                raise InputError(f"a scenario's row has 9 fields, unlike {quoted(row)}")
-            width, height, x, y = map(integer, fields[-7:-3])
-            sizes.add((width, height))
-            if len(sizes) > 1:
-                raise InputError(f"this row is for another map, of {width}x{height}")
-        except InputError as error:
-            raise at_line(line, error) from None
-        numbers += x, y
-        lines.append(line)
+    _, *rows = islice(lines(text), 2)
+    if not rows:
+        raise InputError("there are no knights in it")
+    body = text.split("\n", rows[0][0] - 1)[-1]
+    check_pieces(body, b"\n", ignored=b" \t,;")
+    first = re.match(rf"({_NAME})([0-9]{{1,19}})\s++([0-9]{{1,19}})\s", rows[0][1])
+    name, width, height = first.groups() if first else ("", "", "")
+    fields = [_NAME + width, height, r"(\S++", r"\S++)", NUMBER, NUMBER, NUMBER]
+    row = "(?m)^" + r"[ \t]++".join(fields) + r"[ \t]*+$"
+    starts = re.findall(row, body)
+    if len(starts) != len(body.translate(dict.fromkeys(b" \t,;")).split()):
+        number, line = next(
+            each for each in islice(lines(text), 1, None) if not re.match(row, each[1])
+        )
+        raise at_line(
+            number, f"a scenario's rows have 9 fields and one map's size, unlike {quoted(line)}"
+        )
 
-    def locate(place: int) -> str:
-        return f"line {lines[place // 2]}: {numbers[place], numbers[place + 1]}"
+    def line_of(index: int) -> int:
+        return next(islice(lines(text), index + 1, None))[0]
 
-    return Source.single(numbers, locate, 0)._replace(board_size=sizes.pop())
+    numbers = integers("\n".join(starts), line_of)
+    source = Source.single(
+        numbers, lambda at: f"line {line_of(at // 2)}: {(*numbers[at : at + 2],)}", 0
+    )
+    map_name = re.split(r"[/\\]", name.split(maxsplit=1)[1].strip())[-1]
+    return source._replace(sizes=[(int(width), int(height))], map_name=map_name)

@@ -3,12 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
-from .. import limits
-from ..board import Board
-from ..errors import InputError, MisplacedError
-from ..geometry import Squares
+from ..errors import InputError
+from ..model import limits
+from ..model.numbers import np
+from ..model.pieces import altered, piece_named
+from ..model.squares import FEW, Square, Squares
+from .numbers import integer
 
 
 class Source(NamedTuple):
@@ -18,9 +21,13 @@ class Source(NamedTuple):
     cases: list[range]
     locate: Callable[[int], str]  # the line and spelling of the square at a place in `numbers`
     origin: int
-    algebraic: bool = False
-    rows: list[bytes] | None = None  # a drawn board brings the board with it
-    board_size: tuple[int, int] | None = None  # a scenario says which size it is for
+    algebraic: bool = False  # whether every case is
+    named: bool = False  # whether any is
+    names: Sequence[str | None] = ()  # each square's own piece, if any has one
+    speeds: Sequence[int | None] = ()
+    sizes: Sequence[tuple[int, int]] = ()  # each case's width and height, if it says
+    rows: list[bytes] | None = None  # a drawn board
+    map_name: str | None = None  # a scenario's
 
     @classmethod
     def single(cls, numbers: Sequence[int], locate: Callable[[int], str], origin: int) -> Source:
@@ -29,30 +36,33 @@ class Source(NamedTuple):
         limits.PIECES.check(len(numbers) // 2)
         return cls(numbers, [range(len(numbers))], locate, origin)
 
+    def owning(self, own: list[tuple[str | None, int | None]]) -> Source:
+        """With each square's own name and speed."""
+        names, speeds = zip(*own, strict=True) if own else ((), ())
+        return self._replace(names=names * any(names), speeds=speeds * any(speeds))
+
     def squares(self, case: range) -> Squares:
+        """As `pairs`, but a long case is an array."""
+        if len(case) > 2 * FEW:
+            numbers = np.asarray(self.numbers[case.start : case.stop])
+            if numbers.dtype == np.int64:
+                return numbers.reshape(-1, 2) - self.origin
+        return self.pairs(case)
+
+    def pairs(self, case: range) -> list[Square]:
         """The squares of a case, counting from 0."""
         numbers = self.numbers[case.start : case.stop]
-        if len(numbers) > 2000 and isinstance(numbers, memoryview):
-            import numpy as np
-
-            return np.asarray(numbers).reshape(-1, 2) - self.origin
         each = iter([number - 1 for number in numbers] if self.origin else numbers)
         return list(zip(each, each, strict=True))
 
-    def explain(self, error: MisplacedError, case: range, board: Board) -> str:
-        """The error with its line, and with the cure where that looks plain."""
-        fault = f"{self.locate(case[2 * error.index])} {error.fault}"
-        if board.is_infinite or "off the" not in error.fault:
-            return fault
-        xs, ys = (self.numbers[case.start + axis : case.stop : 2] for axis in (0, 1))
-        lowest = min(min(xs), min(ys))
-        beyond = max(max(xs) - len(board.box.xs), max(ys) - len(board.box.ys))
-        if lowest == 0 and self.origin:
-            return f"{fault}; with --one-based, numbers count from 1"
-        if lowest < 0:
-            return f"{fault}; negative numbers need --board infinite"
-        if lowest > 0 and beyond == 0 and not self.algebraic:
-            return f"{fault}; if your numbers count from 1, add --one-based"
-        if max(max(xs), max(ys)) < limits.SIDE.most:
-            return f"{fault}; give a larger --board"
-        return f"{fault}, and past the limit of {limits.SIDE}"
+    def own(self, case: range) -> tuple[Sequence[str | None], Sequence[int | None]]:
+        """The names and the speeds of a case's pieces."""
+        part = slice(case.start // 2, case.stop // 2)
+        return self.names[part], self.speeds[part]
+
+
+@lru_cache
+def own_piece(name: str, speed: str) -> tuple[str | None, int | None]:
+    """A square's name and speed, checked; either may be left empty."""
+    piece = altered(piece_named(name or "knight"), speed=integer(speed or "1"))
+    return name or None, piece.speed if speed else None

@@ -1,32 +1,38 @@
-"""From a file to tidy text, and from its words to integers."""
+"""From a file to tidy text; and its comments, titles and lines."""
 
 import re
 import unicodedata
 from collections.abc import Iterator
 from os import PathLike
 
-from .. import limits
 from ..errors import InputError, quoted
+from ..model import limits
 
-NUMBER = r"[-+]?[0-9]++(?:\.[0-9]*+)?(?:[eE][-+][0-9]{1,3})?"
-# A spreadsheet's failed cell starts with # too, but stands for a lost number.
-COMMENT = r"#(?!N/A|NAME\?|(?:DIV/0|VALUE|REF|NUM|NULL|SPILL|CALC|ERROR)!|#++[,;\t]-?[0-9]).*+"
+Line = tuple[int, str]  # its number, and its text
+
 # What word processors and Chinese keyboards type, where Unicode knows no plain twin.
 _LOOKALIKES = {"−": "-", "、": ",", "【": "[", "】": "]", "“": '"', "”": '"', "‘": "'", "’": "'"}
+# A square with a letter for its digit, or what programs write for a number that they lack.
+_NO_WORD = (
+    r"[NK]?[a-z]{0,2}.|[A-Z]{2}.?|#[^a-z]*|(?i:-?nan|-?inf|-?infinity|n/a|<na>|"
+    r"none|null|true|false)"
+)
 
 
-def read_text(path: str | PathLike[str] | None) -> str:
+def read_text(path: str | PathLike[str] | None, expected: str = "a list of squares") -> str:
     """The tidy text of a UTF-8 file, or of standard input."""
+    not_text = InputError(f"this is not a text file, or not UTF-8; expected {expected}, as text")
     try:
-        source = 0 if path is None else path
-        with open(source, encoding="utf-8-sig", closefd=path is not None) as file:
+        with open(
+            0 if path is None else path, encoding="utf-8-sig", closefd=path is not None
+        ) as file:
             text = file.read()
-    except UnicodeDecodeError as error:
-        raise InputError(f"byte {error.start + 1} is not UTF-8; save this as UTF-8 text") from None
+    except UnicodeDecodeError:
+        raise not_text from None
     except OSError as error:
         raise InputError(f"cannot be read: {error.strerror}") from None
     if "\0" in text:
-        raise InputError("holds NUL bytes; save this as UTF-8 text")
+        raise not_text
     return tidy(text)
 
 
@@ -56,52 +62,64 @@ def _plain(character: str) -> str:
     return _LOOKALIKES.get(character, character)
 
 
-def integer(word: str) -> int:
-    """The whole number that a word spells: 3, +3, 3.0 or 3.00e+00."""
-    if len(word) < 20 and word.isascii() and word.removeprefix("-").isdigit():
-        return int(word)
-    if not re.fullmatch(NUMBER, word):
-        raise InputError(f"{quoted(word)} is not an integer" if word else "a number is missing")
-    whole, point, fraction = word.partition(".")
-    if point and len(whole) < 20 and not fraction.strip("0"):
-        return int(whole)
-
-    from decimal import Decimal
-
-    value = Decimal(word)
-    if value.adjusted() >= 20 and value:
-        raise limits.SIDE.refusal(quoted(word))
-    if value != value.to_integral_value():
-        raise InputError(f"{quoted(word)} is not an integer")
-    if int(value.as_tuple().exponent) > 0:  # as when a spreadsheet shows 1.23457E+11
-        raise InputError(f"{quoted(word)} has lost its last digits; write it in full")
-    return int(value)
+def without_comments(text: str) -> str:
+    """A comment starts with # and then a space or the line's end, outside quotes."""
+    if "#" not in text:
+        return text
+    return re.sub(r'("[^"\n]*+")|#(?=[ \n]).*+', r"\1", text)
 
 
-def line_of(text: str, offset: int) -> int:
-    return text.count("\n", 0, offset) + 1
+def without_quotes(text: str) -> str:
+    """Drop the quotes that spreadsheets and Python put round values; 1'000 stays a fault."""
+    if '"' not in text and "'" not in text:
+        return text
+    return re.sub(r"""["'](?:(?<![0-9].)|(?![0-9]))""", " ", text)
+
+
+def is_title(line: str) -> bool:
+    """With no header below it, a title has no digit, and a word that is no square gone wrong."""
+    if re.search(r"\d", line):
+        return False
+    return not all(
+        re.fullmatch(_NO_WORD, word) for word in re.findall(r"""[^\s,;"'()\[\]]+""", line)
+    )
+
+
+def without_titles(text: str) -> str:
+    """Empty the leading titles, if something is below them."""
+    last = 0
+    for number, line in lines(text):
+        if not is_title(line):
+            return below(text, last)
+        last = number
+    return text
+
+
+def lines(text: str) -> Iterator[Line]:
+    """The lines that are not blank or empty rows; lazy, so that a look at the first is quick."""
+    for number, line in enumerate(re.finditer(r"(.*+)\n", text), 1):
+        if line[1].strip(" \t,;"):
+            yield number, line[1]
+
+
+def below(text: str, line: int) -> str:
+    """The text with its first lines emptied, so that the others keep their numbers."""
+    return "\n" * line + text.split("\n", line)[-1] if line else text
 
 
 def at_line(line: int, fault: object) -> InputError:
     return InputError(f"line {line}: {fault}")
 
 
-def without_comments(text: str) -> str:
-    """Drop comments, and the quotes that spreadsheets and Python put round values."""
-    if "#" in text:
-        text = re.sub(COMMENT, "", text)
-    if '"' in text or "'" in text:
-        text = re.sub(r"""["'](?:(?<![0-9].)|(?![0-9]))""", " ", text)  # but 1'000 stays a fault
-    return text
+def place_of(text: str, start: int, end: int) -> str:
+    """The line and the spelling of a part of the text."""
+    line = text.count("\n", 0, start) + 1
+    return f"line {line}: {quoted(' '.join(text[start:end].split()))}"
 
 
-def numbered_lines(text: str) -> Iterator[tuple[int, str]]:
-    """The lines that are not blank; lazy, so that a look at the first few is quick."""
-    for number, line in enumerate(re.finditer(r"(.*+)\n", text), 1):
-        if line[1].strip(" \t,;"):
-            yield number, line[1]
-
-
-def blank_out(text: str, lines: int) -> str:
-    """The text with its first lines emptied, so that the others keep their numbers."""
-    return "\n" * lines + text.split("\n", lines)[-1] if lines else text
+def check_pieces(text: str, breaks: bytes, runs_each: int = 1, ignored: bytes = b"") -> None:
+    """Refuse too many pieces with no parsing, when each is so many runs between the breaks."""
+    if len(text) > 2 * limits.PIECES.most:
+        marks = bytes(byte not in breaks for byte in range(256))
+        runs = (b"\0" + text.encode(errors="replace").translate(marks, ignored)).count(b"\0\1")
+        limits.PIECES.check(runs // runs_each)

@@ -22,9 +22,10 @@ from matplotlib.textpath import TextPath
 from matplotlib.ticker import FuncFormatter, MaxNLocator, StrMethodFormatter
 from matplotlib.transforms import Affine2D
 
-from ..problem import NO_WAY, Problem, Score
+from ..model.score import NO_WAY
+from ..solvers.answer import Answer
 from .notation import Notation, counted
-from .scene import Scene, is_to_scale
+from .scene import Scene, is_to_scale, occupied
 
 # The heat runs from light to dark and the meeting is a star, so nothing rests on hue alone.
 _HEAT = ListedColormap(colormaps["YlGnBu"](np.linspace(0.03, 0.8, 256)))
@@ -33,9 +34,10 @@ _INK, _ROUTE, _MEETING = "#111111", "#8a2b06", "#e8590c"
 
 
 class Drawing:
-    def __init__(self, ax: Axes, problem: Problem, score: Score, notation: Notation) -> None:
-        self._ax, self._problem, self._score = ax, problem, score
-        self._scene = scene = Scene.of(problem, score)
+    def __init__(self, ax: Axes, answer: Answer, show: object, notation: Notation) -> None:
+        self._ax, self._problem, self._score = ax, answer.problem, answer.score
+        occupied(answer.problem)
+        self._scene = scene = Scene(answer)
         self._notation = notation.for_axes(*scene.box)
         self._side = scene.box.longest_side
         self._close_up = self._side <= 32 and scene.box.area <= 400  # each square drawn as one
@@ -62,8 +64,8 @@ class Drawing:
             xs, ys = zip(*crowd, strict=True)
             style = {"edgecolors": "white", "linewidths": size / 50, "clip_on": False}
             return [self._ax.scatter(xs, ys, size, _INK, zorder=5, **style)]
-        upright = Affine2D().scale(0.5, -0.5 if self._problem.board.top_down else 0.5)
-        figure = _figure(self._problem.piece.name).transformed(upright)
+        upright = Affine2D().scale(0.5, -0.5 if self._problem.ground.top_down else 0.5)
+        figure = _figure(self._problem.noun).transformed(upright)
         shapes = [PathPatch(figure.transformed(Affine2D().translate(*at))) for at in crowd]
         figures = PatchCollection(shapes, facecolor=_INK, edgecolor="none", zorder=5)
         figures.set_path_effects([_halo(self._square / 25)])
@@ -77,7 +79,7 @@ class Drawing:
         ax, (xs, ys), score = self._ax, self._scene.box, self._score
         ax.set_xlim(xs.start - 0.5, xs.stop - 0.5)
         ax.set_ylim(ys.start - 0.5, ys.stop - 0.5)
-        ax.yaxis.set_inverted(self._problem.board.top_down)
+        ax.yaxis.set_inverted(self._problem.ground.top_down)
         if is_to_scale(self._scene.box):
             ax.set_aspect("equal")
         else:
@@ -85,7 +87,7 @@ class Drawing:
         self._ticks(ax.xaxis, xs, self._notation.column)
         self._ticks(ax.yaxis, ys, self._notation.row)
         ax.tick_params(length=0 if self._close_up else 3, labelsize=11 if self._side < 10**6 else 8)
-        crowd = counted(len(self._problem.starts), self._problem.piece.name)
+        crowd = counted(len(self._problem.starts), self._problem.noun)
         verb = "meets" if len(self._problem.starts) == 1 else "meet"
         cost = f"{counted(score.days, 'day')}, {counted(score.moves, 'move')}"
         ax.set_title(f"{crowd} {verb} on {self._notation.in_prose(score.square)}\n{cost}")
@@ -97,7 +99,7 @@ class Drawing:
         axis.set_major_formatter(FuncFormatter(lambda at, _: _grouped(label(round(at)))))
 
     def _heat_scale(self) -> ScalarMappable:
-        days = self._scene.days
+        days = self._scene.totals[0]
         low, high = min(days[days != NO_WAY].min(), self._score.days), days.max()
         steps = high - low < 12
         norm = BoundaryNorm(np.arange(low - 0.5, high + 1), 256) if steps else Normalize(low, high)
@@ -108,7 +110,7 @@ class Drawing:
         bar.formatter = StrMethodFormatter("{x:,.0f}")
         bar.set_label("days until all can be there", fontsize=11)
         bar.set_ticks(
-            range(low, high + 1) if steps else MaxNLocator(3 if wide else 6, integer=True)
+            range(int(low), int(high) + 1) if steps else MaxNLocator(3 if wide else 6, integer=True)
         )
         bar.minorticks_off()
         return heat
@@ -116,9 +118,11 @@ class Drawing:
     def _chessboard(self, heat: ScalarMappable) -> None:
         """Light and dark squares, each holding a disc in the colour of its days."""
         scene, squares, discs = self._scene, [], []
-        for (row, column), days in np.ndenumerate(scene.days):
+        for (row, column), days in np.ndenumerate(scene.totals[0]):
             x, y = scene.box.xs[column], scene.box.ys[row]
-            ground = _BLOCKED if scene.blocked[row, column] else _LIGHT if (x + y) % 2 else _DARK
+            ground = (
+                _BLOCKED if (scene.costs == 0)[row, column] else _LIGHT if (x + y) % 2 else _DARK
+            )
             squares.append(Rectangle((x - 0.5, y - 0.5), 1, 1, color=ground, linewidth=0))
             if days != NO_WAY:
                 colour = tuple(heat.to_rgba(np.array(days)))
@@ -129,9 +133,9 @@ class Drawing:
 
     def _map(self, heat: ScalarMappable) -> None:
         scene, (xs, ys) = self._scene, self._scene.samples
-        colours = heat.to_rgba(scene.days)
-        colours[scene.days == NO_WAY] = to_rgba(_NO_WAY)
-        colours[scene.blocked] = to_rgba(_BLOCKED)
+        colours = heat.to_rgba(scene.totals[0])
+        colours[scene.totals[0] == NO_WAY] = to_rgba(_NO_WAY)
+        colours[(scene.costs == 0)] = to_rgba(_BLOCKED)
         left, right, low, high = (
             edge
             for side in (xs, ys)
@@ -174,24 +178,24 @@ class Drawing:
             self._ax.add_artist(frame)
         size = 0.5 * self._square if self._close_up else 22
         if self._close_up and any(track.days[-1] == 0 for track in self._scene.tracks):
-            up = -1 if self._problem.board.top_down else 1  # make way for the piece that is there
+            up = -1 if self._problem.ground.top_down else 1  # make way for the piece that is there
             star = _star(x + 0.3, y + 0.3 * up, 0.7 * size)
         else:
             star = _star(x, y, size)
         self._ax.add_line(star).set(zorder=6, clip_on=False)
 
     def _legend(self) -> None:
-        scene, name = self._scene, self._problem.piece.name
+        scene, name = self._scene, self._problem.noun
         marker = _figure(name) if self._close_up else "o"
         size = 13 if self._close_up else 6
         keys: dict[str, Artist] = {
             name: Line2D([], [], marker=marker, markersize=size, mew=0, color=_INK, linewidth=0),
-            "route" if scene.traced else "route, drawn straight": Line2D([], [], color=_ROUTE),
+            "route" if scene.is_traced else "route, drawn straight": Line2D([], [], color=_ROUTE),
             "meeting": _star(0, 0, 14),
         }
-        if scene.blocked.any():
+        if (scene.costs == 0).any():
             keys["blocked"] = Patch(color=_BLOCKED)
-        if not self._close_up and ((scene.days == NO_WAY) & ~scene.blocked).any():
+        if not self._close_up and ((scene.totals[0] == NO_WAY) & ~(scene.costs == 0)).any():
             keys["out of reach"] = Patch(color=_NO_WAY)
         self._ax.legend(
             keys.values(),
@@ -208,7 +212,7 @@ class Drawing:
 
     def _corner_text(self, x: float, y: float, text: str, side: int) -> Artist:
         """Text in a square's top left corner (side -1) or bottom right corner (side 1)."""
-        down = 1 if self._problem.board.top_down else -1
+        down = 1 if self._problem.ground.top_down else -1
         label = self._ax.text(x + 0.46 * side, y + 0.45 * side * down, text, color=_INK, zorder=6)
         across, up = ("left", "top") if side < 0 else ("right", "bottom")
         label.set(fontsize=self._square / 5, ha=across, va=up, fontweight="bold")

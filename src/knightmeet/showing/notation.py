@@ -2,15 +2,12 @@
 
 from typing import NamedTuple
 
-from ..geometry import Square, column_name
+from ..model.squares import Square, column_name
 
 
 class Notation(NamedTuple):
     algebraic: bool = False
     one_based: bool = False
-
-    def numbers(self, square: Square) -> Square:
-        return square[0] + self.one_based, square[1] + self.one_based
 
     def name(self, square: Square, between: str = ",") -> str:
         """The square as a1 where that is wanted and possible, and as numbers otherwise."""
@@ -35,5 +32,14 @@ class Notation(NamedTuple):
         return str(y + (self.algebraic or self.one_based))
 
 
-def counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+def amount(days: float, grouping: str = "") -> str:
+    """Days or moves: whole, or to the six decimals that a length is good for."""
+    return (
+        f"{days:{grouping}}"
+        if isinstance(days, int)
+        else f"{days:{grouping}.6f}".rstrip("0").rstrip(".")
+    )
+
+
+def counted(number: float, noun: str) -> str:
+    return f"{amount(round(number, 2), ',')} {noun}{'' if number == 1 else 's'}"

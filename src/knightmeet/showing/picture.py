@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from ..errors import InputError
-from ..problem import Problem, Score
+from ..solvers.answer import Answer
 from .notation import Notation
 
 if TYPE_CHECKING:
@@ -25,7 +25,7 @@ _INCHES = (8, 7.6)
 _MOST_FRAMES = 41
 
 
-def plot(problem: Problem, score: Score, notation: Notation, ax: Axes | None) -> Axes:
+def plot(answer: Answer, show: object, notation: Notation, ax: Axes | None) -> Axes:
     _require_matplotlib()
     from .drawing import Drawing
 
@@ -33,11 +33,11 @@ def plot(problem: Problem, score: Score, notation: Notation, ax: Axes | None) ->
         from matplotlib import pyplot
 
         _, ax = pyplot.subplots(figsize=_INCHES, layout="compressed")
-    Drawing(ax, problem, score, notation).pieces(day=0)
+    Drawing(ax, answer, show, notation).pieces(day=0)
     return ax
 
 
-def render(problem: Problem, score: Score, notation: Notation, kind: str) -> bytes:
+def render(answer: Answer, show: object, notation: Notation, kind: str) -> bytes:
     _require_matplotlib()
     from matplotlib.backends.backend_agg import FigureCanvasAgg
     from matplotlib.figure import Figure
@@ -45,9 +45,9 @@ def render(problem: Problem, score: Score, notation: Notation, kind: str) -> byt
     from .drawing import Drawing
 
     figure = Figure(_INCHES, dpi=100, layout="compressed")
-    drawing = Drawing(figure.add_subplot(), problem, score, notation)
+    drawing = Drawing(figure.add_subplot(), answer, show, notation)
     if kind == "gif":
-        return _replay(drawing, FigureCanvasAgg(figure), score.days)
+        return _replay(drawing, FigureCanvasAgg(figure), int(answer.score.days))
     drawing.pieces(day=0)
     buffer = io.BytesIO()
     figure.savefig(buffer, format=kind, dpi=130, bbox_inches="tight")
@@ -68,9 +68,9 @@ def check_destination(path: str | PathLike[str]) -> str:
     return kind
 
 
-def save(problem: Problem, score: Score, notation: Notation, path: str | PathLike[str]) -> None:
+def save(answer: Answer, show: object, notation: Notation, path: str | PathLike[str]) -> None:
     """Write the picture beside its place and then move it, so that a failure costs nothing."""
-    picture = render(problem, score, notation, check_destination(path))
+    picture = render(answer, show, notation, check_destination(path))
     target = Path(path).resolve()
     draft = target.with_name(f".knightmeet-{os.urandom(6).hex()}")
     try:

@@ -4,12 +4,14 @@ from math import isqrt
 
 import numpy as np
 
-from .. import limits, solvers
-from ..geometry import Array, Box, Square, columns, square_at
-from ..problem import NO_WAY, Problem, Score
-from ..solvers.alternatives import survey
+from ..model import limits
+from ..model.numbers import Array
+from ..model.score import NO_WAY
+from ..model.squares import Box, Squares
+from ..solvers.answer import Answer
+from ..solvers.problem import Problem
 from .notation import Notation, counted
-from .view import view
+from .scene import Scene, occupied, view
 
 _ALWAYS_FIT, _MAY_FIT, _LINE = 4, 9, 80  # pieces, pieces, characters
 # Brackets and terminal colour, by (is a start, is the meeting).
@@ -21,64 +23,59 @@ _MARKS = {
 }
 
 
-def table(problem: Problem, score: Score, notation: Notation, colour: bool = False) -> str:
-    box = view(problem, [score.square])
+def fitting_view(problem: Problem, also: Squares) -> Box:
+    box = view(problem, also)
     limits.TABLE_SIDE.check(box.longest_side)
+    return box
+
+
+def table(answer: Answer, notation: Notation, colour: bool = False) -> str:
+    problem = answer.problem
+    scene = Scene(answer, box := fitting_view(problem, [answer.square]))
     notation = notation.for_axes(*box)
-    layers, across, meaning = _layers(problem, box)
-    digits = len(str(layers.max()))
+    layers, across, meaning = _layers(scene)
+    digits = len(_spelled(layers.max()))
     inner = across * (digits + 1) - 1
     width = max(inner + 2, *(len(notation.column(x)) for x in box.xs))
     margin = max(len(notation.row(y)) for y in box.ys)
-    starts = _occupied(problem, box)
-    free = problem.board.free
+    starts, top_down = occupied(problem), problem.ground.top_down
 
     def cell(x: int, y: int) -> list[str]:
         values = layers[:, y - box.ys.start, x - box.xs.start].tolist()
-        texts = [("-" if value == NO_WAY else str(value)).rjust(digits) for value in values]
+        texts = [_spelled(value).rjust(digits) for value in values]
         lines = [" ".join(texts[at : at + across]) for at in range(0, len(texts), across)]
-        if free and not free[problem.board.box.number(x, y)]:
+        if not problem.ground.cost(x, y):
             return ["#" * width for _ in lines]
-        brackets, code = _MARKS[(x, y) in starts, (x, y) == score.square]
+        brackets, code = _MARKS[(x, y) in starts, (x, y) == answer.square]
         lines = [line.ljust(inner).join(brackets).center(width) for line in lines]
         return [f"\033[{code}m{line}\033[0m" for line in lines] if colour and code else lines
 
     rule = " " * margin + " +" + ("-" * width + "+") * len(box.xs)
     labels = " " * (margin + 2) + " ".join(notation.column(x).center(width) for x in box.xs)
     lines = [rule]
-    for y in box.ys if problem.board.top_down else reversed(box.ys):
+    for y in box.ys if top_down else reversed(box.ys):
         for index, parts in enumerate(zip(*(cell(x, y) for x in box.xs), strict=True)):
             lines.append(f"{'' if index else notation.row(y):>{margin}} |{'|'.join(parts)}|")
         lines.append(rule)
-    lines.insert(0 if problem.board.top_down else len(lines), labels.rstrip())
+    lines.insert(0 if top_down else len(lines), labels.rstrip())
 
-    key = ["{ } start and meeting" if score.square in starts else "[ ] meeting", "( ) start"]
-    key += ["### blocked"] * bool(free) + ["- no way there"] * _has_gaps(layers, problem)
+    key = ["{ } start and meeting" if answer.square in starts else "[ ] meeting", "( ) start"]
+    key += ["### blocked"] * (not scene.costs.all())
+    key += ["- no way there"] * bool((layers == NO_WAY)[:, scene.costs > 0].any())
+    meaning += ", if none had to wait" * problem.collision_free
     return "\n".join([*lines, f"Each square: {meaning}.", "   ".join(key)])
 
 
-def _layers(problem: Problem, box: Box) -> tuple[Array, int, str]:
+def _layers(scene: Scene) -> tuple[Array, int, str]:
     """The numbers for each square, [number, y, x]; how many go side by side; what they are."""
-    board, piece, starts, _ = problem
-    if len(starts) <= _MAY_FIT:
-        squares = [square_at(starts, index) for index in range(len(starts))]
-        layers = np.array([solvers.distance_map(board, piece, square, box) for square in squares])
-        across = isqrt(len(starts) - 1) + 1
-        line = len(box.xs) * (across * (len(str(layers.max())) + 1) + 2) + 4
-        if len(starts) <= _ALWAYS_FIT or line <= _LINE:
-            return layers, across, f"the days that each {piece.name} needs, in input order"
-    _, days, moves = survey(problem, box)
-    layers = np.array([days, np.where(days == NO_WAY, NO_WAY, moves)])
-    return layers, 1, f"days above and moves below, for {counted(len(starts), piece.name)}"
+    count, noun = len(scene.problem.starts), scene.problem.noun
+    if count <= _MAY_FIT:
+        across = isqrt(count - 1) + 1
+        line = len(scene.box.xs) * (across * (len(_spelled(scene.each.max())) + 1) + 2) + 4
+        if count <= _ALWAYS_FIT or line <= _LINE:
+            return scene.each, across, f"the days that each {noun} needs, in input order"
+    return np.array(scene.totals), 1, f"days above and moves below, for {counted(count, noun)}"
 
 
-def _occupied(problem: Problem, box: Box) -> set[Square]:
-    x, y = columns(problem.starts)
-    taken = np.zeros((len(box.xs), len(box.ys)), bool)
-    taken[x - box.xs.start, y - box.ys.start] = True
-    return {(box.xs[column], box.ys[row]) for column, row in np.argwhere(taken).tolist()}
-
-
-def _has_gaps(layers: Array, problem: Problem) -> bool:
-    """Whether some free square is out of reach."""
-    return bool((layers == NO_WAY).any(axis=0).sum() > (problem.board.free or b"").count(0))
+def _spelled(days: float) -> str:
+    return "-" if days == NO_WAY else f"{days:.2f}" if isinstance(days, float) else str(days)

@@ -1,11 +1,11 @@
-"""Knights on an open board of any size, at a cost that follows the number of knights.
+"""Knights, kings or wazirs on an open board of any size, at a cost that follows the pieces.
 
-formula  the distance between two squares, without a search
-crowd    the few knights that decide the days
-aim      a square near the answer
-window   exact days and moves around that square
-zigzag   boards 1 or 2 wide, which need none of that
-solver   joins them
+smooth  smooth days and moves, which are convex, and never more than the true ones
+aim     walks downhill on those, to a square near the best one
+window  exact days and moves in a small box
+boxes   rules out the rest of the board, for ties, trade-offs and allowed squares
+zigzag  knights on boards 1 or 2 wide, which are wazirs on a line
+solver  joins them
 
-docs/proof.md shows why the answer is always inside the window.
+docs/proof.md shows why the best square is always in the window around the aim.
 """

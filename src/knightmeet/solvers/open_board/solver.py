@@ -1,80 +1,108 @@
-"""Answer questions about knights on an open board."""
+"""Score the window around each aim; then, if more is wanted, whatever the bounds leave."""
 
-from collections.abc import Iterator
+from __future__ import annotations
 
 import numpy as np
 
-from ... import limits
-from ...geometry import Array, Box
-from ...problem import NO_WAY, Problem, Score
-from ...progress import tracked
-from ..scores import Ceiling, Scores, Survey
-from . import formula, window, zigzag
+from ...model.numbers import Array, holding
+from ...model.progress import tracked
+from ...model.score import NO_WAY
+from ...model.squares import CHUNK, Box, Squares, chunks, columns, square_at
+from ...travel.formula import Formula, Knight, Zigzag
+from ..shortlist import Shortlist
+from . import window
 from .aim import aim
-from .crowd import Crowd, chunks
+from .boxes import SMALLEST, Boxes, hopeful_boxes, hopeful_squares
+from .smooth import Smooth
+from .zigzag import Bent, Line
+
+SMOOTH_RADIUS = 4  # as window.RADIUS, for a distance that needs no rounding
+_TILE = window.SIDE // SMALLEST * SMALLEST
 
 
-def best(problem: Problem) -> Score | None:
-    """Aim, then compare every square of the window around the aim."""
-    board = problem.board.box
-    if formula.is_narrow(board):
-        return zigzag.best(problem)
-    crowd = Crowd.of(problem.starts)
-    around = board
-    if board.longest_side > window.SIDE:
-        target = aim(crowd, board, problem.goal)
-        around = Box.between(target, target).grown(window.RADIUS, board)
-    found, shared_moves = window.survey(crowd, board, around)
-    winner = found.best(problem.goal)
-    return winner and winner._replace(moves=winner.moves + shared_moves)
+def solve(formula: Formula, starts: Squares, among: Squares | None, shortlist: Shortlist) -> None:
+    if isinstance(formula, Zigzag):
+        line = Line(formula, *square_at(starts, 0))
+        places, allowed = line.places(starts), None if among is None else line.places(among)
+        if len(places) == len(starts) and (allowed is None or len(allowed)):
+            solve(line.wazir, places, allowed, Bent(shortlist, line))
+        return None
+    smooth, board = Smooth(formula, starts), formula.ground.box
+    if among is not None:
+        return _score_squares(smooth, hopeful_squares(smooth, shortlist, columns(among)), shortlist)
+    if board.longest_side <= window.SIDE and formula.slack:
+        return _score_window(smooth, board, shortlist)
+    for goal in shortlist.aims:
+        target, radius = aim(smooth, goal), window.RADIUS if formula.slack else SMOOTH_RADIUS
+        _score_window(smooth, Box.between(target, target).grown(radius, board), shortlist)
+    if not shortlist.is_settled_by_aims():
+        for boxes in tracked(
+            tiles := _tiles(hopeful_boxes(smooth, shortlist)), "windows", len(tiles)
+        ):
+            if len((boxes := boxes.hopeful(shortlist)).x):
+                _score_window(smooth, boxes.hull(), shortlist)
+    return None
 
 
-def survey(problem: Problem, box: Box) -> Survey:
-    return _survey(Crowd.of(problem.starts), problem.board.box, box)
+def survey(smooth: Smooth, box: Box) -> tuple[Array, Array]:
+    """Days and moves over a box, whose ranges may skip squares.
+
+    Beyond one window, knights' moves are the smooth ones, which is near enough for a picture.
+    """
+    formula, (x, y) = smooth.formula, box.mesh()
+    if isinstance(formula, Knight) and all(side[-1] - side[0] < window.SIDE for side in box):
+        return window.survey(smooth, formula, box)
+    fields = (
+        formula.field(start).over(box) for start in zip(*smooth.outermost.tolist(), strict=True)
+    )
+    days = np.zeros(box.shape, np.int64)
+    for field in fields if formula.slack else [smooth.days(x, y) // formula.scale]:
+        np.maximum(days, field, out=days)
+    return days, smooth.moves(x, y)[0] // formula.scale
 
 
-def within(problem: Problem, ceiling: Ceiling) -> Scores:
-    """Every square within the ceiling, found window by window."""
-    crowd, board = Crowd.of(problem.starts), problem.board.box
-    xs, ys = hull = Box.around(crowd.outposts)
-    # Such a square is within the mean moves of some knight, and within the days of them all.
-    region = hull.grown(2 * (ceiling.moves // len(problem.starts)), board)
-    region = Box.between((xs[-1], ys[-1]), (xs[0], ys[0])).grown(2 * ceiling.days, region)
-    if region.area > limits.SEARCHED.most:
-        raise limits.SEARCHED.refusal(f"a region of {region.area:,} squares around the knights")
-    windows = tracked(_promising_windows(crowd, region, ceiling), "windows")
-    found = (_survey(crowd, board, box).within(ceiling) for box in windows)
-    return Scores.joined(map(Scores.unbeaten, found) if ceiling.unbeaten_only else found)
+def _score_window(smooth: Smooth, box: Box, shortlist: Shortlist) -> None:
+    days, moves = survey(smooth, box)
+    shortlist.offer(days.ravel(), moves.ravel(), box.square)
 
 
-def days_map(problem: Problem, box: Box) -> Array:
-    """The days on each square of a box, whose ranges may skip squares."""
-    x, y = box.mesh()
-    days = np.zeros((len(box.ys), len(box.xs)), np.int64)
-    for outpost in Crowd.of(problem.starts).outposts.T.tolist():
-        np.maximum(days, leaps := formula.distance(problem.board.box, x, y, *outpost), out=days)
-    return np.where(leaps == NO_WAY, NO_WAY, days)
+def _score_squares(smooth: Smooth, squares: Boxes, shortlist: Shortlist) -> None:
+    """Where many share a window, that scores them. The others are scored piece by piece."""
+    if not smooth.formula.slack:
+        return shortlist.offer(squares.days, squares.moves, squares.corners)
+    order, firsts = _by_tile(squares)
+    sizes = np.diff(firsts, append=len(order))
+    crowded = sizes * smooth.count > 6 * smooth.count + 2 * CHUNK
+    for first, size in zip(firsts[crowded], sizes[crowded], strict=True):
+        if len((some := squares.take(order[first : first + size]).hopeful(shortlist)).x):
+            hull = some.hull()
+            days, moves = (
+                each.ravel()[hull.number(some.x, some.y)] for each in survey(smooth, hull)
+            )
+            shortlist.offer(days, moves, some.corners)
+    rest = squares.take(order[~np.repeat(crowded, sizes)])
+    rest, step = rest.take(np.argsort(getattr(rest, shortlist.goal))), CHUNK // smooth.count + 1
+    for at in tracked(range(0, len(rest.x), step), "batches"):
+        if len((some := rest.take(slice(at, at + step)).hopeful(shortlist)).x):
+            shortlist.offer(*_piece_by_piece(smooth, some.x, some.y), some.corners)
+    return None
 
 
-def _survey(crowd: Crowd, board: Box, box: Box) -> Survey:
-    found, shared_moves = window.survey(crowd, board, box)
-    return found._replace(moves=found.moves + shared_moves)
+def _piece_by_piece(smooth: Smooth, x: Array, y: Array) -> tuple[Array, Array]:
+    days, moves = np.zeros(len(x), np.int64), np.zeros(len(x), holding(smooth.count * 2**42))
+    for pieces in chunks(smooth.pieces):
+        distances = smooth.formula.distance(pieces[0], pieces[1], x[:, None], y[:, None])
+        days, moves = np.maximum(days, distances.max(axis=1)), moves + distances.sum(axis=1)
+    return days, moves
 
 
-def _promising_windows(crowd: Crowd, box: Box, ceiling: Ceiling) -> Iterator[Box]:
-    """Halve the box down to windows, leaving out parts that cost too much just to get to."""
-    if _twelfths_to(box, crowd.outposts).max() > 12 * ceiling.days:
-        return
-    twelfths = sum(int(_twelfths_to(box, part).sum()) for part in chunks(crowd.knights))
-    if twelfths > 12 * ceiling.moves:
-        return
-    if box.longest_side <= window.SIDE:
-        yield box
-    else:
-        for half in box.halves():
-            yield from _promising_windows(crowd, half, ceiling)
+def _by_tile(boxes: Boxes) -> tuple[Array, Array]:
+    """An order of the boxes that keeps each tile's together, and where each tile starts in it."""
+    tiles = np.array([(side - side.min(initial=2**62)) // _TILE for side in (boxes.x, boxes.y)])
+    order = np.lexsort(tiles)
+    return order, np.flatnonzero(np.diff(tiles[:, order], prepend=NO_WAY).any(axis=0))
 
 
-def _twelfths_to(box: Box, knights: Array) -> Array:
-    x, y = (row - row.clip(side[0], side[-1]) for row, side in zip(knights, box, strict=True))
-    return formula.smooth_twelfths(x, y)
+def _tiles(boxes: Boxes) -> list[Boxes]:
+    order, firsts = _by_tile(boxes)
+    return [boxes.take(places) for places in np.split(order, firsts[1:])]

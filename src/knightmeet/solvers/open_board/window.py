@@ -1,20 +1,22 @@
-"""Exact days and moves on every square of a small window, however far away the knights are.
+"""Knights' exact days and moves in a small box, the window, however far away they are.
 
 A distant knight's first leaps bring it closer to the whole window at once, so they can be made
-in bulk. That marches any crowd into a yard around the window, where one table has every
-distance. O(n), plus a constant for the window.
+in bulk. That marches any crowd to within NEAR of the centre, where one table has every distance.
+O(n), plus a constant for the window. Tested against the formula, knight by knight.
 """
 
 from functools import cache
 
 import numpy as np
 
-from ...geometry import Array, Box
-from ..scores import Survey
-from . import formula
-from .crowd import Crowd, chunks
+from ...model.ground import PLANE
+from ...model.numbers import Array, holding
+from ...model.pieces import NAMED
+from ...model.squares import Box, chunks
+from ...travel.formula import Knight
+from .smooth import Smooth, outermost
 
-RADIUS = 55  # the answer is at most this many columns and rows from the aim
+RADIUS = 55  # the best square is at most this many columns and rows from the aim
 SIDE = 2 * RADIUS + 1
 
 # A leap gains a day on a square if it ends where both of its lines, measured from that square,
@@ -26,44 +28,43 @@ _MARCHES = (  # a leap, the line that it lowers by 3, the line that it lowers by
     ((2, -1), (2, 1), (1, -2)),
     ((-1, 2), (1, 2), (-2, 1)),
 )
-YARD = _CLEARANCE + 8  # no marched knight is farther from the centre in x or y
-_YARD_SIDE = 2 * YARD + 1
-_REACH = YARD + RADIUS
+NEAR = _CLEARANCE + 3  # no marched knight is farther from the centre in x or y
+_NEARBY = Box.between((-NEAR, -NEAR), (NEAR, NEAR))
+_REACH = NEAR + RADIUS  # nor from any square of the window, which is under 256 leaps
+_BATCH = 128  # this many distances add up in 16 bits
 _MANY = 1200  # from this many occupied squares, one convolution beats adding them one by one
 
 
-def survey(crowd: Crowd, board: Box, window: Box) -> tuple[Survey, int]:
-    """The window's survey, and the moves left out of it because all its squares share them.
-
-    Those can exceed 64 bits, so they stay a Python int.
-    """
+def survey(smooth: Smooth, knight: Knight, window: Box) -> tuple[Array, Array]:
+    """Days and moves, indexed [y, x]."""
     centre = np.array(window.centre)[:, None]
+    if smooth.count <= _BATCH and max(smooth.formula.ground.box.shape) <= NEAR:
+        offsets, counts, shared = smooth.pieces - centre, np.ones(smooth.count, int), 0
+        distances = _distances(offsets, window)
+        days, total = distances.max(axis=0).astype(np.int16), distances.sum(0, np.uint16)
+    else:
+        offsets, counts, shared = _march_all(smooth.pieces, centre)
+        days = _days(smooth.outermost - centre if shared else outermost(offsets), window)
+        total = _total_distance(offsets, counts, window)
+    moves = total.astype(holding(shared + 256 * smooth.count)) + shared
 
-    offsets, marched = march(crowd.outposts - centre)
-    days = np.zeros((len(window.ys), len(window.xs)), np.int16)
-    # Days beyond what the table can make up decide nothing, so the rest fits 16 bits.
-    shared_days = max(int(marched.max()) - 2 * _REACH, 0)
-    for lead, leaps in zip(marched.tolist(), _distances(offsets, board, window), strict=True):
-        if lead >= shared_days:
-            np.maximum(days, leaps + (lead - shared_days), out=days)
-
-    cells, shared_moves = [], 0
-    for knights in chunks(crowd.knights):
-        (x, y), marched = march(knights - centre)
-        cells.append(((y + YARD) * _YARD_SIDE + x + YARD).astype(np.int32))
-        shared_moves += int(marched.sum())
-    occupied, counts = np.unique(np.concatenate(cells), return_counts=True)
-    offsets = np.array(np.divmod(occupied, _YARD_SIDE)[::-1], np.int64) - YARD
-    moves = _total_distance(offsets, counts, board, window)
-
-    return Survey(window, days.astype(np.int64) + shared_days, moves), shared_moves
+    # The table is that of the infinite board. A knight with a detour here has not marched.
+    xs, ys = offsets + centre
+    for at in np.flatnonzero(knight.feels_the_edge(xs, ys)).tolist():
+        x, y = start = int(xs[at]), int(ys[at])
+        for dx, dy in knight.edge_detours(start):
+            if window.holds(x + dx, y + dy):
+                place = y + dy - window.ys.start, x + dx - window.xs.start
+                moves[place] += 2 * int(counts[at])
+                days[place] = max(days[place], knight.by_offset(abs(dx), abs(dy)) + 2)
+    return days, moves
 
 
 def march(offsets: Array) -> tuple[Array, Array]:
-    """Bring knights, given by (2, n) offsets from the centre, into the yard; count their leaps."""
+    """Bring knights, given by (2, n) offsets, near the centre; and count their leaps."""
     x, y = sizes = np.abs(offsets)
     leaps = np.zeros_like(x)
-    if sizes.max() <= YARD:
+    if sizes.max() <= NEAR:
         return offsets, leaps
     for (dx, dy), (a, b), (c, d) in _MARCHES:
         bulk = np.minimum((a * x + b * y - _CLEARANCE) // 3, (c * x + d * y - _CLEARANCE) // 4)
@@ -74,45 +75,45 @@ def march(offsets: Array) -> tuple[Array, Array]:
     return sizes * ((offsets >> 63) | 1), leaps  # put the signs back
 
 
-def _total_distance(offsets: Array, counts: Array, board: Box, window: Box) -> Array:
-    total = np.zeros((len(window.ys), len(window.xs)), np.int64)
-    if len(counts) >= _MANY:
-        one_by_one = _feel_the_edge(offsets, board, window)
-        total += _convolve(offsets, np.where(one_by_one, 0, counts), window)
-        offsets, counts = offsets[:, one_by_one], counts[one_by_one]
-    # Adding in 16 bits is several times quicker, and this many distances always fit.
-    batch = np.zeros(total.shape, np.int16)
-    room = capacity = 2**15 // _REACH
-    for count, leaps in zip(counts.tolist(), _distances(offsets, board, window), strict=True):
-        if count == 1 and room:
-            batch += leaps
-            room -= 1
-        else:
-            total += np.int64(count) * leaps + batch
-            batch[:], room = 0, capacity
-    return total + batch
+def _march_all(knights: Array, centre: Array) -> tuple[Array, Array, int]:
+    """The distinct offsets that the knights march to, how many to each, and all their leaps."""
+    numbers, leaps = [], 0
+    for part in chunks(knights):
+        offsets, marched = march(part - centre)
+        numbers.append(_NEARBY.number(*offsets).astype(np.int32))
+        leaps += int(marched.sum())
+    occupied, counts = np.unique(np.concatenate(numbers), return_counts=True)
+    return np.array(_NEARBY.square(occupied), np.int64), counts, leaps
 
 
-def _distances(offsets: Array, board: Box, window: Box) -> list[Array]:
-    """For each knight in the yard, its leaps to every square of the window."""
-    centre_x, centre_y = window.centre
-    left, low = window.xs.start - centre_x + _REACH, window.ys.start - centre_y + _REACH
-    width, height, table = len(window.xs), len(window.ys), _table()
-    return [
-        formula.distance(board, *window.mesh(), centre_x + x, centre_y + y).astype(np.int16)
-        if by_the_edge
-        else table[low - y : low - y + height, left - x : left - x + width]
-        for x, y, by_the_edge in zip(
-            *offsets.tolist(), _feel_the_edge(offsets, board, window).tolist(), strict=True
-        )
-    ]
+def _days(offsets: Array, window: Box) -> Array:
+    offsets, marched = march(offsets)
+    # A knight that the table cannot bring level decides nothing, so the rest fits 16 bits.
+    least = max(int(marched.max()) - 256, 0)
+    late = marched >= least
+    lead = (marched[late] - least).astype(np.int16)[:, None, None]
+    days = (_distances(offsets[:, late], window) + lead).max(axis=0)
+    return days.astype(holding(least + 512)) + least
 
 
-def _feel_the_edge(offsets: Array, board: Box, window: Box) -> Array:
-    """Which knights the table of the infinite board may be wrong for."""
-    x, y = offsets
-    close = np.abs(offsets).max(axis=0) <= RADIUS + 3
-    return close & formula.feels_the_edge(board, x + window.centre[0], y + window.centre[1])
+def _total_distance(offsets: Array, counts: Array, window: Box) -> Array:
+    if len(counts) * window.area >= _MANY * SIDE**2:
+        return _convolve(offsets, counts, window)
+    total = np.zeros(window.shape, np.int64)
+    for bit in range(int(counts.max()).bit_length()):  # adding is far quicker than multiplying
+        some = offsets[:, counts >> bit & 1 == 1]
+        for at in range(0, some.shape[1], _BATCH):
+            batch = _distances(some[:, at : at + _BATCH], window).sum(0, np.uint16)
+            total += batch.astype(np.int64) << bit
+    return total
+
+
+def _distances(offsets: Array, window: Box) -> Array:
+    """For each marched knight, its leaps to every square of the window."""
+    table, (height, width) = _table(), window.shape
+    shape = len(table) - height + 1, len(table) - width + 1, height, width
+    every_window: Array = np.ndarray(shape, table.dtype, table.data, strides=2 * table.strides)
+    return every_window[_REACH - height // 2 - offsets[1], _REACH - width // 2 - offsets[0]]
 
 
 def _convolve(offsets: Array, counts: Array, window: Box) -> Array:
@@ -121,13 +122,13 @@ def _convolve(offsets: Array, counts: Array, window: Box) -> Array:
     The rounding error is of the order of 2**-53 * log2(size) times the product of the two
     arrays' norms, which are below 10**7 and 10**5: some thousandths, so rint is exact.
     """
-    hull = Box.around(offsets)
-    crowd = np.zeros((len(hull.ys), len(hull.xs)))
+    hull = Box.around(offsets.T)
+    crowd = np.zeros(hull.shape)
     crowd[offsets[1] - hull.ys.start, offsets[0] - hull.xs.start] = counts
     # Every offset from a square of the hull to a square of the window:
     across, down = (
-        slice(side[0] - middle - yard[-1] + _REACH, side[-1] - middle - yard[0] + _REACH + 1)
-        for side, middle, yard in zip(window, window.centre, hull, strict=True)
+        slice(side[0] - middle - near[-1] + _REACH, side[-1] - middle - near[0] + _REACH + 1)
+        for side, middle, near in zip(window, window.centre, hull, strict=True)
     )
     table = _table()[down, across].astype(float)
     shape = [-(-side // 32) * 32 for side in table.shape]  # lengths that transform quickly
@@ -139,5 +140,5 @@ def _convolve(offsets: Array, counts: Array, window: Box) -> Array:
 @cache
 def _table() -> Array:
     """The distance on the infinite board for each offset [y + _REACH, x + _REACH]."""
-    steps = np.arange(-_REACH, _REACH + 1, dtype=np.int16)
-    return formula.plane_distance(steps[None, :], steps[:, None]).astype(np.int16)
+    box = Box.between((-_REACH, -_REACH), (_REACH, _REACH))
+    return Knight(PLANE, NAMED["knight"]).field((0, 0)).over(box).astype(np.uint8)

@@ -1,0 +1,117 @@
+"""The library's functions."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+from ..errors import InputError
+from ..model.numbers import Array, np
+from ..model.pieces import PieceLike, as_piece
+from ..model.score import NO_WAY, Goal
+from ..model.squares import columns, square_at
+from ..solvers.answer import Answer
+from ..solvers.problem import Group
+from ..travel import Method
+from .board import Board, travels_on
+from .meeting import Meeting
+from .posing import group, pose
+from .squares import SquareLike, SquaresLike, standing
+
+CHESSBOARD = Board(8)
+
+
+def gather(
+    knights: SquaresLike,
+    board: Board = CHESSBOARD,
+    piece: PieceLike | Iterable[PieceLike] = "knight",
+    minimize: Goal = "days",
+    method: Method = "auto",
+    at: SquareLike | None = None,
+    *,
+    among: SquaresLike | None = None,
+    collision_free: bool = False,
+) -> Meeting:
+    """The meeting with the least (days, moves, y, x), or (moves, days, y, x) for "moves".
+
+    `piece` is one for all, or one for each square. Every method gives the same square. The
+    pieces meet `at` a given square, or on the best of those `among` a list or a mask. If they are
+    `collision_free`, no two share a square on the way.
+    Raises InputError for bad input, and NoMeetingError if the pieces cannot meet.
+
+    >>> gather([(0, 0), (7, 7), (0, 7), (7, 0)])
+    Meeting(square=(3, 1), days=4, moves=12)
+    >>> gather(["a1", "h8"], piece=["king", "knight"], minimize="moves")
+    Meeting(square=(1, 1), days=4, moves=5)
+    """
+    problem = pose(travels_on(board), knights, piece, minimize, method, among, collision_free)
+    if at is None:
+        return Meeting(Answer(problem))
+    if among is not None:
+        raise InputError("at names the one square to meet on, so it cannot go with among")
+    return Meeting(Answer(problem, square_at(standing([at], problem.ground, "at"), 0)))
+
+
+def distance(
+    a: SquareLike | SquaresLike,
+    b: SquareLike | SquaresLike,
+    board: Board = CHESSBOARD,
+    piece: PieceLike = "knight",
+) -> Any:
+    """The days from a to b, or None where there is no way.
+
+    With many squares for either or both, an array, with -1 where there is no way.
+
+    >>> distance("a1", "b2"), distance((0, 0), [(1, 1), (2, 1)], Board.infinite()).tolist()
+    (4, [2, 1])
+    """
+    ground = travels_on(board).ground
+    starts, ends = (
+        standing([squares], ground, name)
+        if _is_one(squares)
+        else standing(squares, ground, name + " {}")
+        for name, squares in (("a", a), ("b", b))
+    )
+    alone = _alone(board, piece)
+    if _is_one(a) and _is_one(b):
+        [time] = alone.travel.field_for(starts, square_at(ends, 0), towards=True).of(starts)
+        return None if time == NO_WAY else alone.in_days(alone.arrival(time))
+    if not _is_one(a) and not _is_one(b) and len(starts) != len(ends):
+        raise InputError(f"a has {len(starts):,} squares, but b has {len(ends):,}")
+    times = alone.travel.between(*np.broadcast_arrays(columns(starts), columns(ends)))
+    return _published(alone, times)
+
+
+def distance_map(a: SquareLike, board: Board = CHESSBOARD, piece: PieceLike = "knight") -> Array:
+    """The days from a to every square, indexed [y, x], with -1 where there is no way.
+
+    >>> distance_map("a1", Board(3)).tolist()
+    [[0, 3, 2], [3, -1, 1], [2, 1, 4]]
+    """
+    ground = travels_on(board).ground
+    start = square_at(standing([a], ground, "a"), 0)
+    ground.check_searchable("a map of")
+    alone = _alone(board, piece)
+    return _published(alone, alone.travel.field(start).over(ground.box))
+
+
+def _is_one(squares: Any) -> bool:
+    """Whether this is meant as one square, well formed or not."""
+    if hasattr(squares, "__array__"):
+        return np.ndim(squares) < 2 and np.asarray(squares).dtype.kind not in "UTO"
+    listed = isinstance(squares, Sequence) and not isinstance(squares, str)
+    return not (listed and all(isinstance(item, Iterable) for item in squares[:1]))
+
+
+def _alone(board: Board, piece: PieceLike) -> Group:
+    return group(travels_on(board), [], as_piece(piece), "auto")[0]
+
+
+def _published(alone: Group, times: Array) -> Array:
+    """A new array of days, of at least 32 bits so that the caller's sums do not wrap."""
+    arrivals = alone.arrivals(times)
+    if not alone.piece.by_length:
+        return arrivals.astype(np.promote_types(arrivals.dtype, np.int32))
+    days = alone.in_days(arrivals)
+    np.copyto(days, NO_WAY, where=arrivals == NO_WAY)
+    return days

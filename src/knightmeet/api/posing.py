@@ -1,0 +1,167 @@
+"""From the arguments of `gather` to a problem, with the crowd sorted into groups."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping, Sequence, Set
+from functools import cache
+from itertools import islice, repeat
+from math import lcm
+from operator import is_
+from typing import Any, get_args
+
+from ..errors import InputError, blaming, quoted
+from ..model import limits
+from ..model.ground import Ground
+from ..model.numbers import np
+from ..model.pieces import NAMED, Piece, altered, as_piece, piece_named
+from ..model.score import Goal
+from ..model.squares import Squares, piece_in
+from ..solvers.problem import Group, Problem
+from ..travel import Method, Travels
+from ..travel.base import TICKS_BY_LENGTH
+from .squares import frame_columns, standing
+
+GOALS: tuple[Goal, ...] = get_args(Goal)
+METHODS: tuple[Method, ...] = get_args(Method)
+
+
+def pose(
+    travels: Travels,
+    knights: Any,
+    piece: Any = "knight",
+    goal: Goal = "days",
+    method: Method = "auto",
+    among: Any = None,
+    collision_free: bool = False,
+) -> Problem:
+    if goal not in GOALS:
+        raise InputError(f"minimize is one of {', '.join(GOALS)}, not {quoted(goal)}")
+    if method not in METHODS:
+        raise InputError(f"method is one of {', '.join(METHODS)}, not {quoted(method)}")
+    ground, pieces = travels.ground, as_pieces(piece)
+    noun = pieces.name if isinstance(pieces, Piece) else "piece"
+    if hasattr(knights, "__next__"):  # it is read twice, for squares and for their letters
+        knights = list(islice(knights, limits.PIECES.most + 1))
+    starts = standing(knights, ground, noun + " {}")
+    if len(starts) == 0:
+        raise InputError(f"there are no {noun}s to gather")
+    if not isinstance(pieces, Piece) and len(pieces) != len(starts):
+        raise InputError(f"piece lists {len(pieces):,} pieces, for {len(starts):,} squares")
+    if not (
+        type(knights) is type(starts) is list and all(map(is_, knights, starts))
+    ):  # more than pairs
+        pieces = with_their_own(pieces, *_own(knights), insist=pieces != NAMED["knight"])
+    allowed = None if among is None else _allowed(among, ground)
+    groups = group(travels, starts, pieces, method)
+    return Problem(ground, starts, groups, goal, method, allowed, bool(collision_free))
+
+
+def as_pieces(piece: Any) -> Piece | list[Piece]:
+    """One piece for all, or one for each. Two numbers are one leaper."""
+    if isinstance(piece, (str, Piece, bytes, Set, Mapping)) or not isinstance(piece, Iterable):
+        return as_piece(piece)
+    items = list(islice(piece, limits.PIECES.most + 1))
+    if not any(isinstance(item, (Piece, Iterable)) for item in items[:2]) and items:
+        return as_piece(items)
+    known = cache(as_piece)
+    return [known(item) if isinstance(item, (str, Piece)) else as_piece(item) for item in items]
+
+
+def with_their_own(
+    given: Piece | list[Piece],
+    names: Sequence[str | None] | None,
+    speeds: Sequence[Any] | None,
+    insist: bool,
+) -> Piece | list[Piece]:
+    """The pieces, once each square's own name and speed have had their say, where it has them.
+
+    With `insist`, the given piece was asked for, so it may not be overruled on every square.
+    """
+    if not any(names or ()) and not speeds:
+        return given
+
+    @cache
+    def own(piece: Piece, name: str | None, speed: Any) -> Piece:
+        piece = piece_named(name) if name else piece
+        return piece if speed is None else altered(piece, speed=speed)
+
+    defaults = repeat(given) if isinstance(given, Piece) else given
+    if insist and names and all(names):
+        for piece, name in dict.fromkeys(zip(defaults, names, strict=False)):
+            if (named := own(piece, name, None)) != piece:
+                fault = f"the squares name their own pieces, and {named!r} is not {piece!r}"
+                raise InputError(f"{fault}; leave out one or the other")
+    return list(map(own, defaults, names or repeat(None), speeds or repeat(None)))
+
+
+def group(
+    travels: Travels, starts: Squares, pieces: Piece | list[Piece], method: Method
+) -> list[Group]:
+    places: dict[Piece, Any] = {}
+    if isinstance(pieces, Piece):
+        places[pieces] = range(len(starts))
+    else:
+        for place, piece in enumerate(pieces):
+            places.setdefault(piece, []).append(place)
+    # A tick is so short that every arrival is a whole number of them.
+    speeds = [piece.speed for piece in places if piece.by_length]
+    ticks_a_day = TICKS_BY_LENGTH * lcm(*speeds) if speeds else 1
+    limits.TICKS.check(ticks_a_day, "this mix of speeds")
+    groups = []
+    for piece, its_places in places.items():
+        its_starts = starts if len(places) == 1 else _some(starts, its_places)
+        groups.append(Group(piece, travels.of(piece, method), its_starts, its_places, ticks_a_day))
+    return groups
+
+
+def _some(squares: Squares, places: list[int]) -> Squares:
+    return [squares[at] for at in places] if isinstance(squares, list) else squares[places]
+
+
+def _own(knights: Any) -> tuple[list[Any] | None, list[Any] | None]:
+    """The names and speeds in a data frame's columns, or the names that Ka1 and Nh8 give."""
+    if found := frame_columns(knights):
+        names, speeds = (
+            None if at is None else _cells(knights[knights.columns[at]]) for at in found[2:]
+        )
+        return names and [name and str(name) for name in names], speeds
+    if hasattr(knights, "__array__") and np.asarray(knights).dtype.kind not in "UTO":
+        return None, None
+    names = [piece_in(square) if isinstance(square, str) else None for square in knights]
+    return (names if any(names) else None), None
+
+
+def _cells(column: Any) -> list[Any]:
+    """With None for an empty one, which pandas has three ways to say."""
+    values = np.asarray(column, object).tolist()
+    return [None if str(value) in ("", "None", "nan", "<NA>") else value for value in values]
+
+
+def _allowed(among: Any, ground: Ground) -> Squares:
+    first = among[0] if isinstance(among, list) and among else among
+    if isinstance(first, (list, np.ndarray)) and np.asarray(first).dtype == bool:
+        mask = as_table(among, "among")
+        if mask.shape != ground.box.shape or mask.dtype != bool:
+            fault = f"a mask is indexed [y, x], so {mask.shape} does not fit the {ground} board"
+            raise InputError(f"among: {fault}")
+        squares: Any = np.array(np.nonzero(mask & (ground.over(ground.box) > 0))[::-1]).T
+    else:
+        squares = standing(among, ground, "allowed square {}", limits.SEARCHED)
+    if len(squares) == 0:
+        raise InputError("among allows no free square")
+    return squares
+
+
+def as_table(values: Any, noun: str) -> Any:
+    """The values as a 2-D array that could be a board."""
+    with blaming(noun):
+        try:
+            table = np.asanyarray(values)
+        except ValueError:
+            raise InputError("the rows differ in length") from None
+        if table.ndim != 2:
+            raise InputError(f"expected a 2-D array, not {table.ndim}-D")
+        limits.SEARCHED.check(table.size)
+        if type(table) is not np.ndarray and np.ma.is_masked(table):
+            raise InputError("the array has masked values")
+    return np.asarray(table)

@@ -1,0 +1,124 @@
+"""Turn the squares that a caller passes into plain ones on the board, or refuse them."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Sequence, Sized
+from itertools import islice
+from typing import Any, TypeAlias
+
+from ..errors import InputError, blaming, misplaced, quoted
+from ..model import limits
+from ..model.ground import PLANE, Ground
+from ..model.headers import Columns, find_columns, why_not
+from ..model.numbers import Array, as_pair, np
+from ..model.squares import ALGEBRAIC, FEW, Box, Square, Squares, columns, from_algebraic, square_at
+
+SquareLike: TypeAlias = "Sequence[int] | str | Array"
+SquaresLike: TypeAlias = "Iterable[SquareLike] | Array"
+
+_WITHIN_THE_LIMIT = Box.between((-limits.SIDE.most,) * 2, (limits.SIDE.most,) * 2)
+
+
+def standing(items: Any, ground: Ground, noun: str, limit: limits.Limit | None = None) -> Squares:
+    """As `on_board`, and none of them blocked."""
+    squares = on_board(items, ground, noun, limit or limits.PIECES)
+    if ground.costs:
+        if isinstance(squares, list):
+            costs, number = ground.flat, ground.box.number
+            free = bytes([costs[number(x, y)] > 0 for x, y in squares])
+        else:
+            free = (ground.over(ground.box)[squares[:, 1], squares[:, 0]] > 0).tobytes()
+        if (index := free.find(0)) >= 0:
+            name = f"{noun.format(index + 1)}: {square_at(squares, index)}"
+            raise misplaced(name, index, "is a blocked square")
+    return squares
+
+
+def on_board(items: Any, ground: Ground, noun: str, limit: limits.Limit) -> Squares:
+    """A private copy of the squares. `noun` names one in a message, with {} for its number."""
+    box = _WITHIN_THE_LIMIT if ground.box.xs.start == PLANE.box.xs.start else ground.box
+    if type(items) is list and len(items) <= FEW and _all_plain(items, box):
+        return items.copy()
+    if getattr(items, "ndim", 1) == 0 or isinstance(items, str) or not isinstance(items, Iterable):
+        raise InputError(f"expected a list of squares like [(0, 0), 'h8'], not {quoted(items)}")
+    if isinstance(items, Sized):
+        limit.check(len(items))
+    if hasattr(items, "__array__"):
+        items = _as_array(items)
+        if len(items) > FEW and items.dtype.kind in "iuf":
+            return _array_of_squares(items, box, ground, noun)
+        items = items.tolist()
+    squares = [
+        tuple(item) if type(item) is list else item for item in islice(items, limit.most + 1)
+    ]
+    limit.check(len(squares), "the number of squares")
+    if not _all_plain(squares, box):
+        squares = [_square(each, index, box, ground, noun) for index, each in enumerate(squares)]
+    return squares if len(squares) <= FEW else columns(squares).T
+
+
+def frame_columns(items: Any) -> Columns | None:
+    """What a data frame's columns hold; None for unnamed ones, which go by position."""
+    names = list(map(str, getattr(items, "columns", ())))
+    if all(map(str.isdigit, names)):
+        return None
+    if not (found := find_columns(names)):
+        raise InputError(f"the data frame has {quoted(names)}: {why_not(names)}")
+    return found
+
+
+def _all_plain(squares: list[Any], box: Box) -> bool:
+    """Whether all are tuples of two ints in the box. A third of a small job's time goes here."""
+    left, right, low, high = box.xs.start, box.xs.stop, box.ys.start, box.ys.stop
+    try:
+        for square in squares:
+            if type(square) is not tuple:
+                return False
+            x, y = square
+            if not (type(x) is type(y) is int and left <= x < right and low <= y < high):
+                return False
+    except ValueError:  # not two of them
+        return False
+    return True
+
+
+def _square(value: Any, index: int, box: Box, ground: Ground, noun: str) -> Square:
+    if isinstance(value, str) and re.fullmatch(ALGEBRAIC, value):
+        square = from_algebraic(value)
+    else:
+        with blaming(noun.format(index + 1)):
+            if isinstance(value, str):
+                raise InputError(f"{quoted(value)} is not a square like 'a1' or (0, 0)")
+            square = value = as_pair(value)
+    if not box.holds(*square):
+        fault = (
+            f"is past the limit of {limits.SIDE}"
+            if ground.is_infinite
+            else f"is off the {ground} board"
+        )
+        raise misplaced(f"{noun.format(index + 1)}: {quoted(value)}", index, fault)
+    return square
+
+
+def _as_array(items: Any) -> Array:
+    if found := frame_columns(items):
+        items = items[[items.columns[found.x], items.columns[found.y]]]
+    array = np.asanyarray(items)
+    if type(array) is not np.ndarray and np.ma.is_masked(array):
+        raise InputError("the array of squares has masked values")
+    holds_names = array.ndim == 1 and array.dtype.kind in "UTO"
+    if array.size and not holds_names and array.shape[1:] != (2,):
+        raise InputError(f"an array of squares must have shape (n, 2), not {array.shape}")
+    return np.asarray(array)
+
+
+def _array_of_squares(array: Array, box: Box, ground: Ground, noun: str) -> Array:
+    with np.errstate(invalid="ignore"):
+        copy = array.astype(np.int64, order="F")  # x and y each contiguous
+    # A fraction, a NaN or a value that wrapped differs from its copy.
+    sound = np.can_cast(array.dtype, np.int64) or (copy == array).all()
+    if not (sound and box.holds(*copy.min(axis=0)) and box.holds(*copy.max(axis=0))):
+        index = int(((copy != array).any(axis=1) | ~box.holds(*copy.T)).argmax())
+        _square(array[index].tolist(), index, box, ground, noun)
+    return copy

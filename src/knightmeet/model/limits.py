@@ -1,0 +1,31 @@
+"""Every limit of the library and the command."""
+
+from typing import NamedTuple
+
+from ..errors import InputError, quoted
+
+
+class Limit(NamedTuple):
+    most: int
+    what: str
+
+    def check(self, amount: int, name: str = "") -> None:
+        if amount > self.most:
+            raise self.refusal(name or (f"{amount:,}" if amount < 10**30 else quoted(amount)))
+
+    def refusal(self, name: str) -> InputError:
+        return InputError(f"{name} is past the limit of {self}")
+
+    def __str__(self) -> str:
+        return f"{self.most:,} {self.what}"
+
+
+SIDE = Limit(10**12, "for a board's side or a coordinate")
+PIECES = Limit(10**7, "pieces in a case")
+SEARCHED = Limit(10**8, "squares for a search")
+COST = Limit(65_535, "for a square's cost or a piece's speed")
+TICKS = Limit(10**18, "ticks in the times that a search adds up")
+FLOYD_WARSHALL = Limit(4096, "squares for floyd-warshall")
+TABLE_SIDE = Limit(64, "squares along the side of a table")
+PRINTED_LEAPS = Limit(10**7, "leaps in the printed routes of a case")
+PICTURED_PIECES = Limit(10**4, "occupied squares in a picture")

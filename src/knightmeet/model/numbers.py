@@ -1,0 +1,62 @@
+"""Whole numbers, alone and in arrays; and NumPy, which is imported on first use.
+
+Importing NumPy takes longer than a whole job on a small board, so such a job never touches `np`.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping, Set
+from itertools import islice
+from typing import TYPE_CHECKING, Any, TypeAlias
+
+from ..errors import InputError, quoted
+
+__all__ = ["Array", "as_integer", "as_pair", "holding", "np", "unsigned"]
+
+
+class _NumPy:
+    def __getattr__(self, name: str) -> Any:
+        import numpy
+
+        return vars(self).setdefault(name, getattr(numpy, name))
+
+
+if TYPE_CHECKING:
+    import numpy as np
+    from numpy.typing import NDArray
+else:
+    np = _NumPy()
+
+Array: TypeAlias = "NDArray[Any]"
+
+
+def holding(largest: int) -> str:
+    """The narrowest type of array, and so the quickest, for integers up to this size."""
+    return "h" if largest < 2**15 else "i" if largest < 2**31 else "q" if largest < 2**63 else "O"
+
+
+def unsigned(values: Array) -> Array:
+    """A view in which NO_WAY, which is -1, is the largest value and not the least."""
+    return values.view(values.dtype.char.upper()) if values.dtype.kind == "i" else values
+
+
+def as_integer(value: Any) -> int:
+    """The value as an int, if it is a whole number: 3 or 3.0, but not 3.5, "3" or True."""
+    if type(value) is int:
+        return value
+    is_number = hasattr(value, "__index__") or hasattr(value, "as_integer_ratio")
+    is_truth = isinstance(value, bool) or getattr(value, "dtype", None) == "bool"
+    try:
+        if is_number and not is_truth and int(value) == value:
+            return int(value)
+    except (TypeError, ValueError, OverflowError):  # an array, NaN, infinity
+        pass
+    raise InputError(f"{quoted(value)} is not an integer")
+
+
+def as_pair(value: Any) -> tuple[int, int]:
+    if isinstance(value, Iterable) and not isinstance(value, (bytes, Set, Mapping, str)):
+        pair = tuple(islice(value, 3))
+        if len(pair) == 2:
+            return as_integer(pair[0]), as_integer(pair[1])
+    raise InputError(f"{quoted(value)} is not a pair of integers")

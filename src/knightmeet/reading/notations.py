@@ -1,0 +1,136 @@
+"""The ways to write a square. A case is a run of squares in one of them."""
+
+from __future__ import annotations
+
+import re
+from bisect import bisect_right
+from collections.abc import Sequence
+from functools import cache
+from itertools import accumulate, islice
+from typing import NamedTuple
+
+from ..errors import InputError
+from ..model import limits
+from ..model.squares import ALGEBRAIC, from_algebraic, piece_in
+from .numbers import NUMBER, integers
+from .source import Source
+from .text import place_of
+
+_N = rf"{NUMBER}(?![^\s,;)\]}}])"  # a number that nothing runs into
+_PAIR = rf"{_N}[ \t]++{_N}"
+_BETWEEN = r"[\s,;]*+"
+_TO_SPACES = str.maketrans("()[]{},;", " " * 8)
+
+
+def _joined(by: str) -> str:
+    """Not 1,000. And 0,0, 7,7 is two squares, but 0,0,7,7 and 0, 0, 7, 7 are not."""
+    tight, loose = (rf"{joint}{_N}(?!{joint}{_N})" for joint in (by, rf"[ \t]*+{by}[ \t]*+"))
+    return rf"{_N}(?!,0\d\d\b)(?:{tight}|{loose})"
+
+
+_NOTATIONS = {  # by example
+    "(0, 0)": rf"[(\[{{]\s*+{_N}\s*+[,;]?+\s*+{_N}\s*+[)\]}}]",
+    "a1": rf"{ALGEBRAIC}(?![0-9.])",
+    "0,0": _joined(","),
+    "0;0": _joined(";"),
+    "0 0": rf"{_PAIR}(?:[ \t]*+[,;][ \t]*+{_PAIR})*+[ \t,;]*+(?=\n)",  # a whole line
+}
+_FAULTS = {  # how a line begins where no square does, and what to say of it
+    "#": "is not a square; a comment starts with '# '",
+    r"[-+]?\d+,0\d\d\b": "may be one number; leave out thousands separators",
+    rf"[(\[]?{NUMBER}(?: *[,;] *{NUMBER}){{2}}": "has more than two numbers; add a header",
+    rf"{NUMBER}(?:\s+{NUMBER}){{2}}": "has more than two numbers; give a --layout, such as count",
+    rf"[ ,;]*{NUMBER}[ ,;]*$": "is not part of a pair; a square is two numbers",
+    r"[NK][a-z]{2}\d": "may be a chess move; write the square alone, or as Nd2",
+    r"[(\[{]": "is not two numbers in brackets, or a closed list of squares",
+    "": "is not a square like 0,0 or a1; a title with a digit goes after '# '",
+}
+
+
+class Run(NamedTuple):
+    """Squares in one notation, from `start` to `end` of the text."""
+
+    text: str
+    notation: str
+    start: int
+    end: int
+
+    @classmethod
+    def at(cls, text: str, start: int, stop: int) -> Run | None:
+        for notation in _NOTATIONS:
+            if found := _pattern(notation).match(text, start, stop):
+                return cls(text, notation, start, found.end())
+        return None
+
+    @classmethod
+    def filling(cls, text: str, start: int, stop: int, bare_too: bool) -> Run:
+        """The run that is all of this part; with `bare_too`, 0 0 7 7 is two squares."""
+        if bare_too and re.compile(rf"(?:\s*+{_N}\s++{_N})++\s*+").fullmatch(text, start, stop):
+            return cls(text, "0 0", start, stop)
+        run = cls.at(text, start, stop)
+        if not run or run.end < stop:
+            raise stray(text, run.end if run else start, run)
+        return run
+
+    def squares(self, origin: int) -> tuple[Sequence[int], list[str | None]]:
+        """x, y, x, y, ... as if typed in numbers; and their own pieces, if any has one."""
+        text = self.text[self.start : self.end]
+        if self.notation != "a1":
+            return integers(text.translate(_TO_SPACES), self._line_of), []
+        letters, rows = re.findall("[A-Za-z]++", text), re.findall("[0-9]++", text)
+        column = {each: from_algebraic(each + "1")[0] + origin for each in set(letters)}
+        numbers = [0] * (2 * len(rows))
+        numbers[::2] = map(column.__getitem__, letters)
+        numbers[1::2] = [int(row) - 1 + origin for row in rows]
+        own = {each: piece_in(each + "1") for each in column}
+        return numbers, list(map(own.get, letters)) if any(own.values()) else []
+
+    def _line_of(self, index: int) -> int:
+        return self.text.count("\n", 0, self.start) + 1 + index
+
+    def locate(self, index: int) -> str:
+        square = ALGEBRAIC if self.notation == "a1" else rf"{NUMBER}[\s,;]++{NUMBER}"
+        found = next(islice(re.compile(square).finditer(self.text, self.start), index, None))
+        return place_of(self.text, *found.span())
+
+
+def joined(runs: list[Run], origin: int) -> Source:
+    """The source with a case for each run."""
+    parts = [run.squares(origin) for run in runs]
+    starts = list(accumulate((len(numbers) for numbers, _ in parts), initial=0))
+    limits.PIECES.check(max(len(numbers) for numbers, _ in parts) // 2)
+    numbers = parts[0][0] if len(parts) == 1 else [n for numbers, _ in parts for n in numbers]
+    names: list[str | None] = []
+    for its_numbers, its_names in parts if any(names for _, names in parts) else ():
+        names += its_names or [None] * (len(its_numbers) // 2)
+
+    def locate(place: int) -> str:
+        case = bisect_right(starts, place) - 1
+        return runs[case].locate((place - starts[case]) // 2)
+
+    cases, named = list(map(range, starts, starts[1:])), [run.notation == "a1" for run in runs]
+    return Source(numbers, cases, locate, origin, all(named), any(named), names)
+
+
+def stray(text: str, start: int, after: Run | None = None) -> InputError:
+    """The error for a place at which no square begins, or none that goes with the run before."""
+    if after and (other := Run.at(text, start, len(text))):
+        if other.notation == after.notation:
+            return InputError(f"{other.locate(0)} comes after the end of the list")
+        fault = "keep to one notation in a case, with no labels"
+        return InputError(f"{other.locate(0)} is not written like {after.locate(0)}; {fault}")
+    # In a list, the fault is where its squares stop.
+    opening = re.compile(r"\s*+[(\[{]").match(text, start)
+    if opening and (inner := Run.at(text, opening.end(), len(text))) and inner.end < len(text):
+        start = inner.end
+    line = re.compile(r"\S.*").search(text, start)
+    assert line
+    fault = next(fault for pattern, fault in _FAULTS.items() if re.match(pattern, line[0]))
+    return InputError(f"{place_of(text, *line.span())} {fault}")
+
+
+@cache
+def _pattern(notation: str) -> re.Pattern[str]:
+    """One pair of brackets may go round all the squares."""
+    run = rf"(?:{_NOTATIONS[notation]}{_BETWEEN})++"
+    return re.compile(rf"{_BETWEEN}(?:{run}|[(\[{{]\s*+{run}[)\]}}]{_BETWEEN})")

@@ -1,0 +1,36 @@
+"""Many pieces on a large board: rule out most squares with a few searches.
+
+A square that has been searched is a *landmark*. Its field bounds every other square's days and
+moves, because a piece k needs at least
+
+    time(k, landmark) - time(p, landmark)   and   time(landmark, p) - time(landmark, k)
+
+to reach a square p. A search towards a candidate also scores it. A search from a piece also
+settles that piece's share of every score, so the sweep is well on its way if the bounds fail.
+For days this is the idea of Takes and Kosters' eccentricity bounds.
+
+bounds      what the landmarks so far say of each candidate
+candidates  the squares still in play, and which to search next
+
+The choice of landmarks affects only the speed: a square drops out when it has been scored, or
+when its bounds leave it no hope. Tested against a plain search on seeded maps.
+"""
+
+from ..problem import Problem
+from ..shortlist import Shortlist
+
+_FEW_PIECES = {"days": 20, "moves": 48}  # up to here, a search from each piece is as quick
+_SMALL_SWEEP = 2_000_000  # and so it is up to this many squares in all those searches
+
+
+def pays(problem: Problem, shortlist: Shortlist) -> bool:
+    pieces, area = len(problem.starts), problem.ground.box.area
+    few_allowed = problem.among is not None and 2 * len(problem.among) < pieces
+    many = pieces > _FEW_PIECES[shortlist.goal] * len(problem.groups) or few_allowed
+    return many and min(pieces, area) * (area + 10_000) > _SMALL_SWEEP
+
+
+def solve(problem: Problem, shortlist: Shortlist) -> None:
+    from .candidates import Candidates
+
+    Candidates(problem, shortlist).exhaust()

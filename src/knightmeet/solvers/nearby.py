@@ -1,0 +1,54 @@
+"""Pieces that stand close together on a large board need only the board around them.
+
+A meeting found on a part of the board is a real one, and so a ceiling: say it has D days and M
+moves. Nothing outside the part matters if no piece can leave it by the latest arrival that a
+wanted square may have. With days first, that is D. With moves first, it is at most M. And some
+piece of a group of n arrives by M / n, which any other can match by going to the meeting, back to
+that piece's start, and on: a little over 3 D for a plain crowd.
+"""
+
+from __future__ import annotations
+
+from ..model.score import Goal, Score
+from ..model.squares import Box
+from ..travel.search import parts_around
+from . import landmarks, sweep
+from .problem import Group, Problem
+from .shortlist import Question
+
+
+def solve(problem: Problem, question: Question) -> Question:
+    """The question, answered. Each try on a part starts it afresh."""
+    reach, needed = max(group.travel.reach for group in problem.groups), 0.0
+    hull = Box.around(problem.starts)
+    for box, margin in parts_around(hull, problem.ground.box, reach):
+        if question.ceiling:
+            needed = _margin_needed(problem, question.goal, question.ceiling)
+        if margin >= needed:
+            shortlist = _solve(problem.part(box), question.fresh())
+            if shortlist.ceiling:
+                needed = _margin_needed(problem, shortlist.goal, shortlist.ceiling)
+                if margin >= needed:
+                    return shortlist
+    return _solve(problem, question)
+
+
+def _solve(problem: Problem, shortlist: Question) -> Question:
+    (landmarks if landmarks.pays(problem, shortlist) else sweep).solve(problem, shortlist)
+    return shortlist
+
+
+def _margin_needed(problem: Problem, goal: Goal, ceiling: Score) -> float:
+    def latest(group: Group) -> float:
+        if goal == "days":
+            return ceiling.days
+        # The way back takes at most `dearest` times as long as the way there.
+        by_way_of_another = ceiling.days * (1 + problem.ground.dearest) + ceiling.moves / len(
+            group.starts
+        )
+        return min(ceiling.moves, by_way_of_another)
+
+    return max(
+        problem.in_days(latest(group)) * group.piece.speed * group.travel.reach
+        for group in problem.groups
+    )

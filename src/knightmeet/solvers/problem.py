@@ -1,0 +1,82 @@
+"""What a solver is asked."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from ..model import limits
+from ..model.ground import Ground
+from ..model.numbers import Array, holding, np
+from ..model.pieces import Piece
+from ..model.score import Goal, Score
+from ..model.squares import Box, Squares, columns
+from ..travel import Method
+from ..travel.base import Travel
+
+
+class Group(NamedTuple):
+    """The pieces of one kind."""
+
+    piece: Piece
+    travel: Travel
+    starts: Squares
+    places: Sequence[int]  # where each stands in the input
+    ticks_a_day: int  # the problem's
+
+    def arrival(self, time: Any) -> Any:
+        """The arrival, in the problem's ticks, after a time in the travel's; or after each."""
+        speed = self.piece.speed
+        if self.piece.by_length:
+            return time * (self.ticks_a_day // self.travel.ticks_a_day // speed)
+        return -(-time // speed) * self.ticks_a_day
+
+    def in_days(self, ticks: Any) -> Any:
+        return ticks if self.ticks_a_day == 1 else ticks / self.ticks_a_day
+
+    def arrivals(self, times: Array) -> Array:
+        """As `arrival`, for a field's times, which may be narrow and may be NO_WAY."""
+        if self.piece.speed == 1 and self.ticks_a_day == self.travel.ticks_a_day:
+            return times
+        latest = self.arrival(int(times.max(initial=0)))
+        limits.TICKS.check(latest, "an arrival")
+        kind = np.promote_types(
+            times.dtype, holding(max(latest, self.piece.speed, self.ticks_a_day))
+        )
+        return self.arrival(times.astype(kind)) | np.minimum(times, 0)  # NO_WAY stays
+
+
+class Problem(NamedTuple):
+    ground: Ground
+    starts: Squares
+    groups: list[Group]
+    goal: Goal = "days"
+    method: Method = "auto"
+    among: Squares | None = None
+    collision_free: bool = False
+
+    @property
+    def noun(self) -> str:
+        """What to call one of the pieces."""
+        names = {group.piece.name for group in self.groups}
+        return names.pop() if len(names) == 1 else "piece"
+
+    def in_days(self, ticks: Any) -> Any:
+        return self.groups[0].in_days(ticks)
+
+    def published(self, score: Score) -> Score:
+        return Score(score.square, self.in_days(score.days), self.in_days(score.moves))
+
+    def part(self, box: Box) -> Problem:
+        """The same problem, kept within a box that holds the starts."""
+        groups = [group._replace(travel=group.travel.part(box)) for group in self.groups]
+        return self._replace(ground=groups[0].travel.ground, groups=groups)
+
+    def allowed(self) -> Array:
+        """For each square of the board, in the order of their numbers: may the meeting be there?"""
+        box = self.ground.box
+        allowed = np.full(box.area, self.among is None)
+        if self.among is not None:
+            x, y = columns(self.among)
+            allowed[box.number(x, y)[box.holds(x, y)]] = True
+        return allowed

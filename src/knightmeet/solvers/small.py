@@ -1,0 +1,96 @@
+"""The best square of a small board, in less time than NumPy takes to import.
+
+Each start's field is searched once and kept as two Python integers with a slot for every square.
+One + then adds a piece's moves to the whole board, and one | adds where it is late.
+Tested against a plain search.
+"""
+
+import sys
+from array import array
+from functools import lru_cache
+from itertools import compress
+
+from ..model.score import NO_WAY, Score
+from ..model.squares import FEW
+from ..travel.base import Travel
+from .problem import Problem
+
+_MOST_SQUARES = 400
+_BITS_TO_BYTES = bytes.maketrans(b"01", b"\0\1")
+
+
+def suits(problem: Problem) -> bool:
+    """For one plain kind of piece, whose moves fit a slot of 16 bits."""
+    (group, *others), area, pieces = problem.groups, problem.ground.box.area, len(problem.starts)
+    plain = not others and group.travel.leaps_take_a_day and group.piece.speed == 1
+    fits = area <= _MOST_SQUARES and pieces <= FEW and pieces * area < 2**16
+    return plain and fits and problem.among is None
+
+
+def best(problem: Problem) -> Score | None:
+    table = _table(problem.groups[0].travel)
+    known, area = table.known, len(table.squares)
+    packed_moves = late = 0
+    for start in problem.starts:
+        its_moves, its_late = known.get(start) or table.learn(start)
+        packed_moves += its_moves
+        late |= its_late
+
+    moves = array("H", packed_moves.to_bytes(2 * area, sys.byteorder)).tolist()
+    eligible = table.everywhere & ~late
+    if not eligible:
+        return None
+    if problem.goal == "moves":
+        fewest = min(moves if eligible == table.everywhere else compress(moves, _flags(eligible)))
+        eligible &= _places_of(fewest, moves)
+    days = 0
+    while not (on_time := eligible & ~(late := late >> area)):
+        days += 1
+    # These are equal in days, and come in order of (y, x).
+    winner = min(compress(range(area), _flags(on_time)), key=moves.__getitem__)
+    return Score(table.squares[winner], days, moves[winner])
+
+
+class _Table:
+    """For each start, two integers.
+
+    moves  16 bits for each square: its days from the start
+    late   a bit for each square that is never reached; then one for each that is not reached
+           by day 0; then by day 1; and so on
+    """
+
+    def __init__(self, travel: Travel) -> None:
+        xs, ys = travel.ground.box
+        self.squares = [(x, y) for y in ys for x in xs]
+        self.everywhere = (1 << len(self.squares)) - 1
+        self.known: dict[tuple[int, int], tuple[int, int]] = {}
+        self._travel = travel
+
+    def learn(self, start: tuple[int, int]) -> tuple[int, int]:
+        days = self._travel.field(start).of(self.squares)
+        arriving = [0] * (max(days) + 2)  # the last is for NO_WAY
+        for place, day in enumerate(days):
+            arriving[day] |= 1 << place
+        late = to_come = 0
+        for arrivals in reversed(arriving[1:NO_WAY]):
+            to_come |= arrivals
+            late = (late | to_come) << len(days)
+        moves = int.from_bytes(array("H", [max(day, 0) for day in days]), sys.byteorder)
+        return self.known.setdefault(start, (moves, late | arriving[NO_WAY]))
+
+
+_table = lru_cache(maxsize=8)(_Table)
+
+
+def _flags(mask: int) -> bytes:
+    """The bits of the mask as bytes, the lowest first."""
+    return bin(mask)[:1:-1].encode().translate(_BITS_TO_BYTES)
+
+
+def _places_of(value: int, values: list[int]) -> int:
+    """The mask of the places that hold the value."""
+    mask, place = 0, -1
+    for _ in range(values.count(value)):
+        place = values.index(value, place + 1)
+        mask |= 1 << place
+    return mask

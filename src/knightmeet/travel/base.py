@@ -1,0 +1,131 @@
+"""What every travel answers: fields, and routes down them.
+
+Times are whole numbers of ticks, so that sums are exact in any order. A tick is a day, unless
+the piece goes by length.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from math import gcd, hypot
+from typing import Protocol, Self
+
+from ..model.ground import Ground
+from ..model.numbers import Array, np
+from ..model.pieces import Leap, Piece
+from ..model.progress import tracked
+from ..model.squares import Box, Square, Squares, square_at
+from .compiled import in_parallel
+
+# This many times the root of 2 is whole to within 10^-6, so octile lengths are good to 12 digits.
+# Any other length is within one part in four million.
+TICKS_BY_LENGTH = 1_136_689
+
+
+class Field(Protocol):
+    """The times between one square and the others, with NO_WAY where there is none."""
+
+    def at(self, x: int, y: int) -> int:
+        """For one square, which may be off the board."""
+
+    def of(self, squares: Squares) -> list[int]:
+        """For each of the squares."""
+
+    def over(self, box: Box) -> Array:
+        """For a box, indexed [y, x]. Its ranges may skip squares."""
+
+
+class Travel:
+    effort = 0  # turns of an inner loop that one field takes
+
+    def __init__(self, ground: Ground, piece: Piece) -> None:
+        self.ground, self.piece = ground, piece
+        self.ticks_a_day = TICKS_BY_LENGTH if piece.by_length else 1
+        height, width = ground.box.shape
+        self.lengths = {
+            (dx, dy): _length(dx, dy) if piece.by_length else 1
+            for dx, dy in piece.leaps
+            if abs(dx) < width and abs(dy) < height
+        }
+        self.reach = max((max(leap) for leap in self.lengths), default=1)  # in columns or rows
+        self.slowest_leap = max(self.lengths.values(), default=1) * ground.dearest
+        # A leap pays for its landing, so on dear ground the way back may take another time.
+        self.is_symmetric = ground.dearest == 1
+        self.leaps_take_a_day = self.is_symmetric and not piece.by_length
+
+    def field(self, square: Square, towards: bool = False) -> Field:
+        """The times from the square, or else towards it."""
+        raise NotImplementedError
+
+    def field_for(self, others: Squares, square: Square, towards: bool) -> Field:
+        """A field that need only be right for these other squares, and along their routes."""
+        return self.field(square, towards)
+
+    def between(self, starts: Array, ends: Array) -> Array:
+        """The time from each of the (2, n) starts to its end, with as few fields as will do."""
+        by_start, by_end = (_equal_places(self.ground.box.number(*each)) for each in (starts, ends))
+        towards = len(by_end) <= len(by_start)
+        batches, shared, others = (by_end, ends, starts) if towards else (by_start, starts, ends)
+        times = np.empty(starts.shape[1], np.int64)
+
+        def fill(places: Array) -> None:
+            squares, square = others[:, places].T, square_at(shared.T, places[0])
+            times[places] = self.field_for(squares, square, towards).of(squares)
+
+        list(tracked(in_parallel(fill, batches, self.effort), "searches", len(batches)))
+        return times
+
+    def prepare(self) -> None:
+        """Do all one-time work now."""
+
+    def part(self, box: Box) -> Self:
+        """The same travel, kept within the box."""
+        return type(self)(self.ground.part(box), self.piece)
+
+    def leap_time(self, x: int, y: int, dx: int, dy: int) -> int:
+        """The time of a leap from (x, y), or 0 if it may not be made."""
+        cost = self.ground.cost
+        if self.needs_sides((dx, dy)) and not (cost(x + dx, y) and cost(x, y + dy)):
+            return 0
+        return self.lengths[dx, dy] * cost(x + dx, y + dy)
+
+    def needs_sides(self, leap: Leap) -> bool:
+        return not self.piece.cut_corners and abs(leap[0]) == abs(leap[1]) == 1
+
+    def route(self, start: Square, goal: Square, field: Field) -> Iterator[Square]:
+        """A quickest route: of the leaps that lose no time, take the one nearest the straight line.
+
+        `field` is towards the goal.
+        """
+        (x, y), across, down = start, goal[0] - start[0], goal[1] - start[1]
+        # Each leap with whether it goes backwards, and how far it drifts from the line.
+        leaps = [
+            (dx * across + dy * down <= 0, dx * down - dy * across, dx, dy)
+            for dx, dy in self.lengths
+        ]
+        all_alike = self.leaps_take_a_day and self.piece.cut_corners
+        left, drifted = field.at(x, y), 0
+        yield start
+        while left:
+            leaps.sort(key=lambda leap: (leap[0], abs(drifted + leap[1])))
+            for _, drift, dx, dy in leaps:
+                if 0 <= (after := field.at(x + dx, y + dy)) < left and (
+                    all_alike or left - after == self.leap_time(x, y, dx, dy)
+                ):
+                    x, y, left, drifted = x + dx, y + dy, after, drifted + drift
+                    break
+            yield x, y
+
+    def __reduce__(self) -> tuple[type, tuple[Ground, Piece]]:
+        return type(self), (self.ground, self.piece)
+
+
+def _equal_places(values: Array) -> list[Array]:
+    order = np.argsort(values, kind="stable")
+    return np.split(order, np.flatnonzero(np.diff(values[order])) + 1) if len(values) else []
+
+
+def _length(dx: int, dy: int) -> int:
+    """Rounded so that a leap takes just as long as several shorter ones in its direction."""
+    times = gcd(dx, dy)
+    return times * round(TICKS_BY_LENGTH * hypot(dx // times, dy // times))

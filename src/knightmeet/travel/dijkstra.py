@@ -1,0 +1,74 @@
+"""Dijkstra's search, for leaps that differ in time: settle the cells in order of their times.
+
+Cells wait in buckets no wider than the quickest leap (Dial's method). No cell can then improve
+another of its own bucket, so the order within one does not matter, and only the buckets need a
+heap. O(squares * leaps) time, plus a logarithm for each bucket that is used.
+Tested against Dijkstra's search with a plain heap.
+"""
+
+from heapq import heappop, heappush
+
+from ..model.score import NO_WAY
+from .compiled import DONE, NO_ROOM, TOO_LATE, Buffer, loop
+
+
+@loop(unsigned=("cell", "landing", "entry", "spare", "slot", "new"))
+def dijkstra(
+    start: int,
+    towards: int,
+    steps: Buffer,
+    lengths: Buffer,
+    sides: Buffer,
+    costs: Buffer,
+    times: Buffer,
+    latest: int,
+    shift: int,
+    heads: Buffer,
+    room: Buffer,
+) -> int:
+    """Fill in `times`, which must hold 2 * latest. No leap may take more than latest / 4.
+
+    A leap needs the cells `side` and `step - side` from its start free, unless its side is 0.
+    Bucket b has the times t with t >> shift == b. It is a linked list in `room`, where an entry
+    is a cell and then the next entry, or 0. The lists start in `heads`, which is used as a ring.
+    """
+    far, ring = 2 * latest, len(heads) - 1
+    for cell in range(len(times)):
+        times[cell] = far if costs[cell] else NO_WAY  # no time improves on NO_WAY
+    times[start], room[2], room[3], heads[0] = 0, start, 0, 2
+    buckets, used, spare = [0], 4, 0  # settled entries go into a list of spare ones
+    while buckets:
+        bucket = heappop(buckets)
+        if bucket << shift > latest:
+            return TOO_LATE
+        entry, heads[bucket & ring] = heads[bucket & ring], 0
+        while entry:
+            cell, following = room[entry], room[entry + 1]
+            room[entry + 1], spare, entry = spare, entry, following
+            time = times[cell]
+            if time >> shift != bucket:  # it has since been settled by a quicker way
+                continue
+            if used + 2 * len(steps) > len(room):
+                return NO_ROOM
+            for leap in range(len(steps)):
+                landing = cell + steps[leap]
+                known = times[landing]
+                new_time = time + lengths[leap] * costs[cell if towards else landing]
+                if new_time >= known:
+                    continue
+                side = sides[leap]
+                if side and not (costs[cell + side] and costs[landing - side]):
+                    continue
+                times[landing] = new_time
+                if new_time >> shift != known >> shift:
+                    if spare:
+                        new, spare = spare, room[spare + 1]
+                    else:
+                        new, used = used, used + 2
+                    slot = (new_time >> shift) & ring
+                    if not heads[slot]:
+                        heappush(buckets, new_time >> shift)
+                    room[new], room[new + 1], heads[slot] = landing, heads[slot], new
+    for cell in range(len(times)):
+        times[cell] = NO_WAY if times[cell] == far else times[cell]
+    return DONE

@@ -1,0 +1,61 @@
+"""The Floyd-Warshall method: find the time between every two squares, then read it off.
+
+Start with a table that knows only single leaps. Then take each square in turn as a stop on the
+way: if going from a to b by that stop is quicker than the best way known, write that down.
+When every square has had its turn, every quickest way has been pieced together.
+O(squares^3) time, O(squares^2) memory. Tested against a search from each square.
+"""
+
+from functools import cached_property
+
+from ..model import limits
+from ..model.ground import Ground
+from ..model.numbers import Array, holding, np
+from ..model.pieces import Piece
+from ..model.progress import tracked
+from ..model.score import NO_WAY
+from ..model.squares import Square
+from . import compiled
+from .base import Travel
+from .grid import Grid, GridField
+
+
+@compiled.loop()
+def go_by(stop: int, table: compiled.Buffer, far: int) -> None:
+    """Shorten every way that is quicker by this stop."""
+    for a in range(len(table)):
+        to_stop = table[a, stop]
+        if to_stop < far:
+            for b in range(len(table)):
+                table[a, b] = min(table[a, b], to_stop + table[stop, b])
+
+
+class AllPairs(Travel):
+    def __init__(self, ground: Ground, piece: Piece) -> None:
+        ground.check_searchable("this method on", limits.FLOYD_WARSHALL)
+        super().__init__(ground, piece)
+        self._grid = Grid(ground, leaps=())  # with no margin, a square's cell is its number
+
+    def field(self, square: Square, towards: bool = False) -> GridField:
+        cell = self._grid.cell(*square)
+        times = self._table[:, cell] if towards else self._table[cell]
+        return GridField(self._grid, times.copy().data)
+
+    @cached_property
+    def _table(self) -> Array:
+        box = self.ground.box
+        far = box.area * self.slowest_leap
+        limits.TICKS.check(far, "a route on this ground")
+        table = np.full((box.area, box.area), far, holding(2 * far))
+        for a in range(box.area):
+            x, y = box.square(a)
+            table[a, a] = 0
+            for dx, dy in self.lengths if self.ground.cost(x, y) else ():
+                if time := self.leap_time(x, y, dx, dy):
+                    table[a, box.number(x + dx, y + dy)] = time
+
+        compiled.expect(box.area**3)
+        for stop in tracked(range(box.area), "squares", box.area):
+            go_by(box.area**2, stop, table, far)
+        table[table == far] = NO_WAY
+        return table

@@ -1,0 +1,108 @@
+"""Travel by searching the board: any piece, at a cost that follows the area searched."""
+
+from __future__ import annotations
+
+from array import array
+from collections.abc import Iterator
+from functools import cached_property
+
+from ..model import limits
+from ..model.numbers import holding
+from ..model.score import NO_WAY
+from ..model.squares import Box, Square, Squares
+from . import compiled
+from .base import Travel
+from .breadth_first import breadth_first
+from .dijkstra import dijkstra
+from .frontier import spread
+from .grid import Grid, GridField
+
+# The types for times, narrowest first, with the latest time that a search may reach in each.
+_LATEST = {"h": 2**14 - 1, "i": 2**30 - 1, "q": limits.TICKS.most}
+
+
+class Search(Travel):
+    @cached_property
+    def grid(self) -> Grid:
+        return Grid(self.ground, self.lengths)
+
+    @cached_property
+    def effort(self) -> int:  # type: ignore[override]
+        return self.ground.box.area * len(self.lengths) * (1 if self._is_uniform else 3)
+
+    @property
+    def _is_uniform(self) -> bool:
+        return self.leaps_take_a_day and self.piece.cut_corners
+
+    def field(self, square: Square, towards: bool = False) -> GridField:
+        """Searches begin with narrow times and little room, and start again if those run out."""
+        start, box = self.grid.cell(*square), self.ground.box
+        room = 32 * len(self.lengths) * min(box.shape) + 64
+        likely = self.slowest_leap * (4 + box.longest_side // 4 // self.reach)
+        for kind in (kind for kind, latest in _LATEST.items() if latest >= likely):
+            times = array(kind, [NO_WAY]) * len(self.grid.costs)
+            while (outcome := self._fill(times, start, towards, room)) == compiled.NO_ROOM:
+                room *= 4
+            if outcome == compiled.DONE:
+                return GridField(self.grid, times)
+        raise limits.TICKS.refusal("a route on this ground")
+
+    def field_for(self, others: Squares, square: Square, towards: bool) -> GridField:
+        for box, margin in parts_around(Box.around(others, [square]), self.ground.box, self.reach):
+            field = self.part(box).field(square, towards)
+            times = field.of(others)
+            # A route that left the part would cross the margin twice.
+            if NO_WAY not in times and max(times) * self.reach <= 2 * margin * self.ticks_a_day:
+                return field
+        return self.field(square, towards)
+
+    def prepare(self) -> None:
+        for kind, latest in _LATEST.items():
+            if 4 * self.slowest_leap <= latest:  # with no room, the loop loads and stops at once
+                self._fill(array(kind, [0]) * len(self.grid.costs), self.grid.first, False, room=4)
+            if self.slowest_leap * self.ground.box.area < latest:
+                break
+
+    @cached_property
+    def _is_rough(self) -> bool:
+        """Whether obstacles begin on one square in 40, or more."""
+        return 40 * (self.ground.costs or b"").count(b"\1\0") > self.ground.box.area
+
+    def _fill(self, times: array[int], start: int, towards: bool, room: int) -> int:
+        grid, latest, space = self.grid, _LATEST[times.typecode], array("I", [0]) * room
+        if self._is_uniform:
+            steps = grid.steps + array("q", [0]) * (-len(grid.steps) % 4 if grid.steps else 4)
+            return spread(
+                self.effort, start, steps, grid.costs[:], times, 2 * latest, self._is_rough, space
+            )
+        lengths = array("q", self.lengths.values())
+        sides = array("q", [leap[0] * self.needs_sides(leap) for leap in self.lengths])
+        shift = min(lengths, default=1).bit_length() - 1
+        ring = 1 << ((self.slowest_leap >> shift) + 1).bit_length()
+        limits.SEARCHED.check(ring, "so long a leap on such dear ground")
+        arguments = start, towards, grid.steps, lengths, sides, grid.costs, times, latest, shift
+        return dijkstra(self.effort, *arguments, array("I", [0]) * ring, space)
+
+
+class PlainSearch(Search):
+    """The method "bfs": always the whole board, by the textbook loop where that applies."""
+
+    def field(self, square: Square, towards: bool = False) -> GridField:
+        if not self._is_uniform:
+            return super().field(square, towards)
+        grid, area = self.grid, self.ground.box.area
+        days = array(holding(area), [NO_WAY]) * len(grid.costs)
+        queue = array("I", [0]) * area
+        breadth_first(self.effort, grid.cell(*square), grid.steps, grid.costs, days, queue)
+        return GridField(grid, days)
+
+    def field_for(self, others: Squares, square: Square, towards: bool) -> GridField:
+        return self.field(square, towards)
+
+
+def parts_around(hull: Box, board: Box, reach: int) -> Iterator[tuple[Box, int]]:
+    """Ever larger boxes around the hull, with their margins, while they are worth trying."""
+    margin = hull.longest_side + 6 * reach
+    while 4 * (box := hull.grown(margin, board)).area + 2000 < board.area:
+        yield box, margin
+        margin *= 3
