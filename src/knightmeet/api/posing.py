@@ -9,13 +9,13 @@ from math import lcm
 from operator import is_
 from typing import Any, get_args
 
-from ..errors import InputError, blaming, quoted
+from ..errors import InputError, blaming, misplaced, quoted
 from ..model import limits
 from ..model.ground import Ground
 from ..model.numbers import np
 from ..model.pieces import NAMED, Piece, altered, as_piece, piece_named
 from ..model.score import Goal
-from ..model.squares import Squares, piece_in
+from ..model.squares import Squares, columns, distinct, piece_in, square_at
 from ..solvers.problem import Group, Problem
 from ..travel import Method, Travels
 from ..travel.base import TICKS_BY_LENGTH
@@ -53,6 +53,8 @@ def pose(
         pieces = with_their_own(pieces, *_own(knights), insist=pieces != NAMED["knight"])
     allowed = None if among is None else _allowed(among, ground)
     groups = group(travels, starts, pieces, method)
+    if collision_free:
+        _check_for_collisions(starts, groups)
     return Problem(ground, starts, groups, goal, method, allowed, bool(collision_free))
 
 
@@ -112,6 +114,24 @@ def group(
         its_starts = starts if len(places) == 1 else _some(starts, its_places)
         groups.append(Group(piece, travels.of(piece, method), its_starts, its_places, ticks_a_day))
     return groups
+
+
+def _check_for_collisions(starts: Squares, groups: list[Group]) -> None:
+    piece, travel, *_ = groups[0]
+    faults = {
+        "the pieces are of several kinds": len(groups) > 1,
+        "a piece has a speed": piece.speed > 1,
+        "a piece goes by length": piece.by_length,
+        "the board has dear ground": travel.ground.dearest > 1,
+        "a piece has over 120 leaps": len(travel.lengths) > 120,
+    }
+    for fault in filter(faults.get, faults):
+        raise InputError(f"collision-free needs one kind of piece, with a leap a day, but {fault}")
+    points, counts = distinct(starts)
+    if counts.max() > 1:
+        index = np.flatnonzero((points[:, counts.argmax()] == columns(starts).T).all(axis=1))[1]
+        name = f"{piece.name} {index + 1}: {square_at(starts, index)}"
+        raise misplaced(name, index, "has two pieces on it, so they collide from the start")
 
 
 def _some(squares: Squares, places: list[int]) -> Squares:

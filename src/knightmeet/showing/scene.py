@@ -13,7 +13,8 @@ from ..model.numbers import Array
 from ..model.pieces import Piece
 from ..model.score import NO_WAY
 from ..model.squares import Box, Square, Squares, distinct, square_at
-from ..solvers.answer import Answer, survey
+from ..solvers.answer import Answer
+from ..solvers.choice import survey
 from ..solvers.problem import Problem
 
 Show = Literal["days", "moves", "each", "question"]

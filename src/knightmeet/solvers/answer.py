@@ -7,13 +7,15 @@ from functools import cached_property
 from itertools import chain
 from typing import Any
 
+from ..model.ground import Ground
 from ..model.numbers import Array, np
+from ..model.pieces import NAMED
 from ..model.score import NO_WAY, Score
-from ..model.squares import Box, Square, square_at
+from ..model.squares import Square, square_at
 from ..travel import compiled
 from ..travel.base import Field, Travel
-from ..travel.formula import Formula, Zigzag
-from . import nearby, reasons, small, sweep
+from ..travel.search import Search
+from . import choice, reasons, small
 from .problem import Group, Problem
 from .shortlist import Best, Question, Scores, Ties, Tradeoffs
 
@@ -38,11 +40,18 @@ class Answer:
         """In days, not ticks; and so are the trade-offs."""
         return self._in_days(_solve(self.problem, Ties(self.problem.goal, self.score)).scores())
 
+    def every_score(self) -> Scores:
+        """In ticks, for each square of a small board, be it allowed or not."""
+        any_days = Score(self.square, 2**62, 2**62)
+        return _solve(self.problem._replace(among=None), Ties("days", any_days)).scores()
+
     def tradeoffs(self) -> Scores:
         return self._in_days(_solve(self.problem, Tradeoffs()).scores())
 
     def route(self, place: int) -> Iterator[Square]:
         """The route of the piece at this place in the input."""
+        if self.problem.collision_free:
+            return zip(*self._plan[place].T.tolist(), strict=True)
         kind, start = self._kinds[place], square_at(self.problem.starts, place)
         return self.problem.groups[kind].travel.route(start, self.square, self.fields[kind])
 
@@ -55,6 +64,8 @@ class Answer:
         """The route as an (n, 2) array, and the day on which the piece reaches each square."""
         kind, route = self._kinds[place], self.route(place)
         squares = np.fromiter(chain.from_iterable(route), np.int64).reshape(-1, 2)
+        if self.problem.collision_free:
+            return squares, np.arange(len(squares))
         left, (piece, travel, *_) = (
             np.array(self.fields[kind].of(squares)),
             self.problem.groups[kind],
@@ -96,47 +107,38 @@ class Answer:
                 if group.piece.speed == 1
                 else sum(map(group.arrival, times))
             )
+        if self.problem.collision_free:
+            days, moves = max(map(len, self._plan)) - 1, sum(map(len, self._plan)) - len(self._plan)
         return Score(self.square, days, moves)
+
+    @cached_property
+    def _plan(self) -> list[Array]:
+        from .collision_free.flow import plan
+
+        flow = plan(self.problem.groups[0].travel, self.problem.starts, self.square)
+        assert flow
+        return flow.routes()
 
     def __getstate__(self) -> dict[str, Any]:
         return {name: vars(self)[name] for name in ("problem", "square", "score")}
 
 
-def survey(problem: Problem, box: Box) -> tuple[Array, Array]:
-    """Days and moves over a box, whose ranges may skip squares; NO_WAY for no meeting."""
-    formula = _formula(problem)
-    if not formula or isinstance(formula, Zigzag) or len(problem.starts) * box.area < 10**8:
-        return sweep.survey(problem, box)
-    from .open_board import smooth, solver
-
-    return solver.survey(smooth.Smooth(formula, problem.starts), box)
-
-
 def prepare(travel: Travel) -> None:
     """Do all the one-time work that any question about this travel may need."""
+    from .collision_free import flow
     from .landmarks import bounds, candidates  # noqa: F401
     from .open_board import solver  # noqa: F401
 
     compiled.load()
     travel.prepare()
     bounds.prepare()
+    flow.plan(Search(Ground.open(2, 1), NAMED["wazir"]), [(0, 0)], (1, 0))
 
 
 def _solve(problem: Problem, question: Question) -> Question:
-    if formula := _formula(problem):
-        from .open_board import solver
+    if not problem.collision_free:
+        return choice.solve(problem, question)
+    from .collision_free import solver
 
-        solver.solve(formula, problem.starts, problem.among, question)
-    elif problem.method == "auto":
-        job = "a mixed crowd" if len(problem.groups) > 1 else repr(problem.groups[0].piece)
-        problem.ground.check_searchable(f"{job} on")
-        return nearby.solve(problem, question)
-    else:
-        sweep.solve(problem, question)
+    solver.solve(problem, question)
     return question
-
-
-def _formula(problem: Problem) -> Formula | None:
-    """The formula that gives every arrival, if there is one."""
-    (piece, travel, *_), *others = problem.groups
-    return travel if isinstance(travel, Formula) and not others and piece.speed == 1 else None

@@ -24,7 +24,7 @@ def suits(problem: Problem) -> bool:
     (group, *others), area, pieces = problem.groups, problem.ground.box.area, len(problem.starts)
     plain = not others and group.travel.leaps_take_a_day and group.piece.speed == 1
     fits = area <= _MOST_SQUARES and pieces <= FEW and pieces * area < 2**16
-    return plain and fits and problem.among is None
+    return plain and fits and problem.among is None and not problem.collision_free
 
 
 def best(problem: Problem) -> Score | None:

@@ -7,6 +7,7 @@ the piece goes by length.
 from __future__ import annotations
 
 from collections.abc import Iterator
+from functools import cached_property
 from math import gcd, hypot
 from typing import Protocol, Self
 
@@ -16,6 +17,7 @@ from ..model.pieces import Leap, Piece
 from ..model.progress import tracked
 from ..model.squares import Box, Square, Squares, square_at
 from .compiled import in_parallel
+from .grid import Grid
 
 # This many times the root of 2 is whole to within 10^-6, so octile lengths are good to 12 digits.
 # Any other length is within one part in four million.
@@ -52,6 +54,15 @@ class Travel:
         # A leap pays for its landing, so on dear ground the way back may take another time.
         self.is_symmetric = ground.dearest == 1
         self.leaps_take_a_day = self.is_symmetric and not piece.by_length
+
+    @cached_property
+    def grid(self) -> Grid:
+        return Grid(self.ground, self.lengths)
+
+    @cached_property
+    def sides(self) -> list[int]:
+        """For each leap, the step to one of the two squares that it needs free; or 0."""
+        return [leap[0] * self.needs_sides(leap) for leap in self.lengths]
 
     def field(self, square: Square, towards: bool = False) -> Field:
         """The times from the square, or else towards it."""

@@ -1,7 +1,7 @@
 """Run an inner loop as plain Python, or under Numba and on several cores once that pays.
 
 It is the very same loop either way, so only the speed differs, and no solver asks which ran.
-A loop takes ints and buffers of ints, and calls no other function of ours.
+A loop takes ints and buffers of ints, and may call helpers of its own module that do.
 """
 
 from __future__ import annotations
@@ -107,7 +107,11 @@ def _compiled(function: Any, hints: tuple[Names, Names], kinds: tuple[Any, ...])
     )
     # Numba takes no lock on its cache, so two processes that add different signatures to one
     # file can break it. A copy of the function under its own name has a file to itself.
-    copy = FunctionType(function.__code__, function.__globals__)
+    names = function.__globals__.copy()
+    for name in function.__code__.co_names:
+        if isinstance(helper := names.get(name), FunctionType):
+            names[name] = numba.njit(helper)
+    copy = FunctionType(function.__code__, names)
     copy.__qualname__ += "_" + "".join(kind[0].str[1:] for kind in kinds if kind)
     first = next(each.dtype for each in signature if isinstance(each, numba.types.Array))
     types = dict.fromkeys(hints[0], numba.uint32) | dict.fromkeys(hints[1], first)

@@ -15,17 +15,13 @@ from .base import Travel
 from .breadth_first import breadth_first
 from .dijkstra import dijkstra
 from .frontier import spread
-from .grid import Grid, GridField
+from .grid import GridField
 
 # The types for times, narrowest first, with the latest time that a search may reach in each.
 _LATEST = {"h": 2**14 - 1, "i": 2**30 - 1, "q": limits.TICKS.most}
 
 
 class Search(Travel):
-    @cached_property
-    def grid(self) -> Grid:
-        return Grid(self.ground, self.lengths)
-
     @cached_property
     def effort(self) -> int:  # type: ignore[override]
         return self.ground.box.area * len(self.lengths) * (1 if self._is_uniform else 3)
@@ -76,7 +72,7 @@ class Search(Travel):
                 self.effort, start, steps, grid.costs[:], times, 2 * latest, self._is_rough, space
             )
         lengths = array("q", self.lengths.values())
-        sides = array("q", [leap[0] * self.needs_sides(leap) for leap in self.lengths])
+        sides = array("q", self.sides)
         shift = min(lengths, default=1).bit_length() - 1
         ring = 1 << ((self.slowest_leap >> shift) + 1).bit_length()
         limits.SEARCHED.check(ring, "so long a leap on such dear ground")

@@ -1,0 +1,104 @@
+"""The plan for one square: a flow through time, with one piece to a square each day."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+import numpy as np
+
+from ...model import limits
+from ...model.numbers import Array
+from ...model.score import NO_WAY
+from ...model.squares import Box, Square, Squares, columns
+from ...travel.base import Travel
+from ...travel.compiled import NO_ROOM
+from ...travel.grid import GridField
+from ...travel.search import parts_around
+from .augment import ARRIVED, DAY, DISTANCE, FREE, LAST_FAILURE, ROW, SEEN, STEP, bring_in
+
+Hope = Callable[[Array], bool]  # whether a plan is still wanted, given bounds on its arrivals
+
+
+def plan(travel: Travel, starts: Squares, square: Square, hope: Hope | None = None) -> Flow | None:
+    """The flow, on as small a part of the board as will do; None once there is no hope."""
+    board = travel.ground.box
+    for box, margin in parts_around(Box.around(starts, [square]), board, travel.reach):
+        flow = Flow(travel.part(box), starts, square)
+        # A route that left the part would cross the margin twice.
+        if not flow.fill(hope, horizon=2 * margin // travel.reach):
+            return None
+        if flow.is_exact:
+            return flow
+    flow = Flow(travel, starts, square)
+    return flow if flow.fill(hope, horizon=2**62) else None
+
+
+def earliest(distances: Array, doors: int) -> Array:
+    """Bounds on sorted arrivals: no earlier than the distance, and one a day through each door."""
+    turns = np.arange(len(distances), dtype=np.int32) // doors
+    bounds = (distances.T - turns).T
+    for door in range(min(doors, len(distances))):
+        np.maximum.accumulate(bounds[door::doors], out=bounds[door::doors])
+    return (bounds.T + turns).T
+
+
+def check_size(squares: int, pieces: int) -> None:
+    name = f"{pieces:,} pieces on {squares:,} squares"
+    limits.COLLISION_FREE.check(squares * pieces, f"gathering {name}")
+
+
+class Flow:
+    def __init__(self, travel: Travel, starts: Squares, square: Square) -> None:
+        check_size((box := travel.ground.box).area, len(starts))
+        self._grid = travel.grid
+        self._distances = np.full(len(self._grid.costs), NO_WAY, np.int32)
+        GridField(self._grid, self._distances).over(box)[:] = travel.field(square).over(box)
+        self._leaps = np.array([[*self._grid.steps, 0], [*travel.sides, 0]])
+        self._doors = sum(travel.leap_time(*square, *leap) > 0 for leap in travel.lengths)
+        self._meeting, self._cells = self._grid.cell(*square), self._grid.cell(*columns(starts))
+        cells = self._cells[self._cells != self._meeting]
+        self._starts = cells[self._distances[cells].argsort(kind="stable")]
+        self.arrivals = np.zeros(len(cells), np.int64)  # in rising order, but for a day 0
+        self.is_exact = False
+
+    def fill(self, hope: Hope | None, horizon: int, room: int = 4096) -> bool:
+        """Returns False once there is no hope. Past the horizon, more board might help."""
+        distances, size = self._distances[self._starts], len(self._distances)
+        if len(distances) and not 0 < distances[0] <= distances[-1] <= horizon:
+            return True
+        self._flow = np.zeros(len(self._starts) * size, np.uint8)
+        state, cells = np.zeros(6, np.int64), np.zeros((4, size), np.int32)
+        state[ROW], cells[DISTANCE], cells[FREE] = -1, self._distances, self._grid.costs
+        trail, budget = np.empty((room + size, 6), np.int32), 5000
+        while state[ARRIVED] < len(distances):
+            # Short spells leave time to give up, or to be interrupted.
+            fixed = self._leaps, cells, self._meeting, self._doors, self._starts, self.arrivals
+            if bring_in(20 * budget, state, *fixed, self._flow, trail, budget) == NO_ROOM:
+                return self.fill(hope, horizon, 4 * len(trail))
+            if state[LAST_FAILURE] > horizon:
+                return True
+            done, budget = state[ARRIVED], min(2 * budget, 10**6)
+            if hope and state[LAST_FAILURE] and done < len(distances):
+                rest = earliest(np.maximum(distances[done:], state[DAY] + 1), self._doors)
+                if not hope(np.append(self.arrivals[:done], rest)):
+                    return False
+        self.is_exact = True
+        return True
+
+    def routes(self) -> list[Array]:
+        """For each piece, an (n, 2) array with its square on each day until it arrives."""
+        layers, distances = np.unique(self.arrivals), self._distances
+
+        def onward(cells: Array, day: int) -> Array:
+            rows = layers.searchsorted(day + distances[cells]).clip(max=len(layers) - 1)
+            taken = self._flow[rows * len(distances) + cells] % SEEN
+            moving = (taken > 0) & (layers[rows] == day + distances[cells])
+            return cells + moving * self._leaps[STEP][taken.astype(int) - 1]
+
+        days = [self._cells]
+        for day in range(self.arrivals.max(initial=0)):
+            here, there = days[-1], onward(days[-1], day)
+            # Two pieces that would swap places wait instead, and take over each other's ways.
+            days.append(np.where(onward(there, day) == here, here, there))
+        ways = (way[: (way == self._meeting).argmax() + 1] for way in np.array(days).T)
+        return [np.column_stack(self._grid.square(way)) for way in ways]

@@ -1,0 +1,220 @@
+import random
+from heapq import heappop, heappush
+from itertools import count, product
+
+import crowds
+import numpy as np
+import plain
+import pytest
+from checking import GOALS, METHODS, answer, as_board, as_piece, scored
+from plain import Kind
+
+from knightmeet import Board, InputError, NoMeetingError, Piece, gather
+from knightmeet.solvers.collision_free import flow, solver
+
+KINDS = [
+    "wazir",
+    "wazir",
+    "king",
+    "knight",
+    Kind(("king",), cut_corners=False),
+    Kind(("wazir", (0, 2))),
+]
+
+
+def onward(here, free, piece):
+    landings = [(here[0] + dx, here[1] + dy) for dx, dy in plain.leaps(piece)]
+    return [here] + [at for at in landings if plain.leap_time(here, at, free, plain.kind(piece))]
+
+
+def jointly(starts, square, free, piece, goal):
+    """The least (days, moves) or (moves, days), by a search over where all the pieces are."""
+    far = plain.search(square, free, piece)
+    ways = {here: onward(here, free, piece) for here in free}
+    heap, seen, order = [((0, 0), 0, 0, 0, frozenset(starts) - {square})], set(), count(1)
+    while True:
+        _, _, days, moves, standing = heappop(heap)
+        if not standing:
+            return square, days, moves
+        if (standing, days, moves) in seen:
+            continue
+        seen.add((standing, days, moves))
+        for landings in product(*(ways[here] for here in standing)):
+            steps = {step for step in zip(standing, landings, strict=True) if step[0] != step[1]}
+            left = [at for at in landings if at != square]
+            if len(set(left)) == len(left) and not any((b, a) in steps for a, b in steps):
+                spent, rest = (days + 1, moves + len(standing)), [far[at] for at in left]
+                bound = spent[0] + max(rest, default=0), spent[1] + sum(rest)
+                heappush(
+                    heap,
+                    (bound[:: 1 if goal == "days" else -1], -next(order), *spent, frozenset(left)),
+                )
+
+
+def replay(meeting, starts, free, piece):
+    """Fails unless the routes keep every rule. Returns how many days are spent waiting."""
+    routes = [list(route) for route in meeting.routes()]
+    assert [route[0] for route in routes] == list(starts)
+    assert all(route.index(meeting.square) == len(route) - 1 for route in routes)
+    arrivals = [len(route) - 1 for route in routes]
+    assert (meeting.days, meeting.moves) == (max(arrivals), sum(arrivals))
+    waits = 0
+    for day in range(meeting.days):
+        steps = [(route[day], route[day + 1]) for route in routes if day + 1 < len(route)]
+        landings = [there for _, there in steps if there != meeting.square]
+        assert len(set(landings)) == len(landings)
+        assert all(there in onward(here, free, piece) for here, there in steps)
+        assert not {step for step in steps if step[0] != step[1]} & {step[::-1] for step in steps}
+        waits += sum(here == there for here, there in steps)
+    return waits
+
+
+def test_matches_a_search_over_joint_positions():
+    rng, delayed = random.Random(0), 0
+    for _ in range(80):
+        size, piece = (rng.randint(2, 4), rng.randint(3, 4)), rng.choice(KINDS)
+        free = plain.squares(*size, crowds.scattered(rng, *size, rng.randint(0, 5)))
+        part = sorted(plain.search(rng.choice(list(free)), free, piece))
+        starts = rng.sample(part, min(len(part), 5 if piece == "wazir" else 4))
+        board, among = (
+            as_board(*size, free),
+            rng.choice([None, rng.sample(part, min(3, len(part)))]),
+        )
+        scores = [jointly(starts, square, free, piece, "moves") for square in among or part]
+        assert scores == [jointly(starts, square, free, piece, "days") for square in among or part]
+        delayed += set(scores) != set(plain.scores(starts, free, piece, among))
+        options = {"method": rng.choice(METHODS), "collision_free": True}
+        for goal in GOALS:
+            meeting = gather(starts, board, as_piece(piece), goal, among=among, **options)
+            assert scored(meeting) == plain.best(scores, goal)
+            assert meeting.ties() == plain.ties(scores, goal)
+        assert meeting.tradeoffs() == plain.tradeoffs(scores)
+        for score in scores:
+            meeting = gather(starts, board, as_piece(piece), at=score[0], **options)
+            assert scored(meeting) == score
+            replay(meeting, starts, free, piece)
+    assert delayed > 20
+
+
+def plain_flow(starts, square, free, piece):
+    """Arrivals by textbook augmenting paths through every square on every day."""
+    ways, arcs, arrivals = {here: onward(here, free, piece) for here in free}, {}, []
+    arcs["source"] = {(start, 0, "in") for start in starts}
+
+    def augment(day):
+        parents, queue = {"source": None}, ["source"]
+        for node in queue:
+            if node == (square, day, "in"):
+                while parents[node]:
+                    arcs[parents[node]].remove(node)
+                    arcs.setdefault(node, set()).add(parents[node])
+                    node = parents[node]
+                return True
+            for other in arcs.get(node, ()):
+                if other not in parents:
+                    parents[other] = node
+                    queue.append(other)
+        return False
+
+    for day in count():
+        while augment(day):
+            arrivals.append(day)
+        if len(arrivals) == len(starts):
+            return square, day, sum(arrivals)
+        for here in free.keys() - {square}:
+            arcs.setdefault((here, day, "in"), set()).add((here, day, "out"))
+            arcs[here, day, "out"] = {(there, day + 1, "in") for there in ways[here]}
+    return None
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_crowded_rooms_match_a_plain_flow(seed):
+    rng, waits = random.Random(seed), 0
+    for _ in range(8):
+        piece = rng.choice(KINDS)
+        free = plain.squares(9, 8, crowds.scattered(rng, 9, 8, rng.randint(10, 30)))
+        part = sorted(plain.search(rng.choice(list(free)), free, piece))
+        starts, board = rng.sample(part, rng.randint(1, len(part))), as_board(9, 8, free)
+        meetings = [
+            gather(starts, board, as_piece(piece), at=at, collision_free=True) for at in part
+        ]
+        for meeting in rng.sample(meetings, min(4, len(part))):
+            assert scored(meeting) == plain_flow(starts, meeting.square, free, piece)
+            waits += replay(meeting, starts, free, piece)
+        for goal in GOALS:
+            best = gather(starts, board, as_piece(piece), goal, collision_free=True)
+            assert best.ties() == plain.ties(list(map(scored, meetings)), goal)
+            assert scored(best) == best.ties()[0]
+    assert waits > 50
+
+
+@pytest.mark.parametrize("goal", GOALS)
+@pytest.mark.parametrize(
+    ("rows", "ignoring", "without"),
+    [(2, ((3, 0), 3, 34), ((3, 2), 4, 36)), (8, ((3, 3), 4, 152), ((2, 2), 8, 280))],
+)
+def test_known_answers(rows, ignoring, without, goal):
+    knights = list(plain.squares(8, rows))
+    assert answer(knights, minimize=goal) == ignoring
+    meeting = gather(knights, minimize=goal, collision_free=True)
+    assert scored(meeting) == without
+    replay(meeting, knights, plain.squares(8, 8), "knight")
+
+
+@pytest.mark.parametrize("piece", ["wazir", "knight", "king"])
+@pytest.mark.parametrize("walled", [False, True])
+def test_only_the_part_around_the_pieces_counts(piece, walled, monkeypatch):
+    """Behind the wall, it pays to send some pieces far round."""
+    rng = random.Random(piece)
+    wall = [(x, y) for x in (100, 101) for y in range(72, 129) if y != 100] * walled
+    starts = rng.sample([(x, y) for x in range(92, 100) for y in range(96, 105)], 65)
+    board, among = Board(200, blocked=wall), [(103, 100), (104, 104)] if walled else None
+
+    def everything():
+        meetings = [
+            gather(starts, board, piece, goal, among=among, collision_free=True) for goal in GOALS
+        ]
+        return [list(map(scored, meetings)), meetings[1].ties(), meetings[0].tradeoffs()]
+
+    found = everything()
+    if not walled:
+        (x, y), *cost = found[0][1]
+        far = [(x - 10**12, y) for x, y in starts]
+        meeting = gather(far, Board.infinite(), piece, "moves", collision_free=True)
+        assert scored(meeting) == ((x - 10**12, y), *cost)
+    for module in (flow, solver):
+        monkeypatch.setattr(module, "parts_around", lambda *given: [])
+    assert everything() == found
+
+
+def test_no_meeting():
+    with pytest.raises(NoMeetingError, match="cannot reach each other"):
+        gather(["a1", "b2"], Board(3), collision_free=True)
+    with pytest.raises(NoMeetingError, match="cannot reach each other"):
+        gather([(0, 0), (5, 5)], Board(500, blocked=[(1, 2), (2, 1)]), collision_free=True)
+    with pytest.raises(NoMeetingError, match="cannot reach"):
+        gather(["a1"], Board(3), at="b2", collision_free=True)
+
+
+@pytest.mark.parametrize(
+    ("starts", "options", "message"),
+    [
+        (["a1", "b2", "a1"], {}, r"knight 3: \(0, 0\) has two pieces"),
+        (["Ka1", "Nb2"], {}, "several kinds"),
+        (["a1"], {"piece": Piece("king", speed=2)}, "has a speed"),
+        (["a1"], {"piece": "octile"}, "by length"),
+        (["a1"], {"board": Board.from_costs([[1, 2]])}, "dear ground"),
+        (["a1", (10**9, 10**9)], {"board": Board.infinite()}, "limit of 200,000,000"),
+        (["a1", (10**9, 10**9)], {"board": Board.infinite(), "at": "a1"}, "limit of 200,000,000"),
+        (np.argwhere(np.eye(999)), {"board": Board(999)}, "999 pieces on 998,001 squares"),
+    ],
+)
+def test_refusals(starts, options, message):
+    with pytest.raises(InputError, match=message):
+        gather(starts, collision_free=True, **options)
+
+
+def test_the_command(command):
+    arguments = "-k", "a1 b1 c1", "-b", "4x1", "--piece", "wazir", "--collision-free", "--routes"
+    assert command(*arguments, "--at", "d1")[1] == "d1 3\na1 b1 c1 d1\nb1 c1 d1\nc1 d1\n"
+    assert "line 2: '0 0' has two pieces" in command("--collision-free", text="0 0\n0 0")[2]
