@@ -6,20 +6,20 @@ Input: the number of cases; for each, "rows columns" and the grid.
 
 import sys
 
-import numpy as np
-
-from knightmeet import Board, distance_map
+from knightmeet import Board, NoMeetingError, Piece, gather
 
 
 def fewest_moves(grid):
-    board = Board(len(grid[0]), len(grid))
-    moves = np.zeros((board.height, board.width))
-    for y, row in enumerate(grid):
-        for x, sign in enumerate(row):
-            if sign != ".":
-                leaps = distance_map((x, y), board)
-                moves += np.where(leaps < 0, np.inf, np.ceil(leaps / int(sign)))
-    return int(moves.min()) if moves.min() < np.inf else -1
+    riders = {
+        (x, y): sign for y, row in enumerate(grid) for x, sign in enumerate(row) if sign != "."
+    }
+    pieces = [Piece("knight", speed=int(sign)) for sign in riders.values()]
+    try:
+        return (
+            gather(riders, Board(len(grid[0]), len(grid)), pieces, "moves").moves if riders else 0
+        )
+    except NoMeetingError:
+        return -1
 
 
 def main():

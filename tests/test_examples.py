@@ -54,3 +54,16 @@ def test_riders_match_a_plain_search(process):
         ]
         expected += f"Case {case}: {min(totals, default=-1)}\n"
     assert process(EXAMPLES / "riders.py", text=text).stdout == expected
+
+
+def test_the_units_rally_where_a_plain_search_says(process):
+    example = runpy.run_path(EXAMPLES / "rally.py")
+    tiles = {(x, y): tile for y, row in enumerate(example["TILES"]) for x, tile in enumerate(row)}
+    free = {square: cost for square, tile in tiles.items() if (cost := example["DAYS"][tile])}
+    walker = plain.Kind(("king",), cut_corners=False)
+    kinds = [walker, walker._replace(speed=2), plain.Kind(("knight", "wazir"))]
+    camps = [square for square, tile in tiles.items() if tile == "C"]
+    square, days, _ = plain.best(
+        plain.scores([(0, 0), (11, 5), (1, 5)], free, kinds, camps), "days"
+    )
+    assert process(EXAMPLES / "rally.py").stdout.startswith(f"Rally at {square} on day {days}\n")

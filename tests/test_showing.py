@@ -6,13 +6,16 @@ import crowds
 import numpy as np
 import plain
 import pytest
+from matplotlib.collections import PatchCollection, QuadMesh
+from matplotlib.colors import to_rgb
 from matplotlib.figure import Figure
+from matplotlib.patches import FancyArrowPatch
 from PIL import Image
 
-from knightmeet import Board, InputError, distance_map, gather
+from knightmeet import Board, InputError, Piece, distance_map, gather
 from knightmeet.model.squares import Box
 from knightmeet.showing import picture
-from knightmeet.showing.scene import Scene
+from knightmeet.showing.scene import HEAT, Scene
 
 CORNERS = ["a1", "h8", "a8", "h1"]
 
@@ -158,3 +161,85 @@ def test_limits():
     crowd = np.random.default_rng(0).integers(10**6, size=(20_000, 2))
     with pytest.raises(InputError, match="limit of 10,000 occupied"):
         gather(crowd, Board(10**6)).plot(Figure().add_subplot())
+
+
+def drawn(meeting, show=None):
+    """The axes, and the texts on each square."""
+    ax, texts = meeting.plot(Figure().add_subplot(), show=show), {}
+    for text in ax.texts:
+        texts.setdefault(tuple(map(round, text.get_position())), []).append(text.get_text())
+    return ax, texts
+
+
+@pytest.mark.parametrize("goal", ["days", "moves"])
+def test_a_small_picture_says_why_the_winner_wins(goal):
+    knights = [(0, 0), (1, 0), (2, 2), (7, 7)]
+    meeting, scores = gather(knights, minimize=goal), plain.scores(knights, plain.squares(8, 8))
+    ax, texts = drawn(meeting)
+    assert texts == {square: [str(days), str(moves)] for square, days, moves in scores}
+    assert goal in ax.figure.axes[1].get_ylabel().split()[0]
+    [colours] = (each.get_array() for each in ax.collections if isinstance(each, QuadMesh))
+    assert tuple(colours[meeting.square[::-1]]) == pytest.approx(to_rgb(HEAT[0]))
+    outlines = next(each for each in ax.collections if isinstance(each, PatchCollection))
+    marked = {tuple(path.vertices[:4].mean(axis=0).round()) for path in outlines.get_paths()}
+    assert marked == {square for square, _, _ in plain.ties(scores, goal)}
+    assert len({arrow.get_edgecolor() for arrow in ax.findobj(FancyArrowPatch)}) >= 3
+
+
+def test_a_picture_of_each_pieces_days():
+    starts, kinds, free = [(7, 7), (0, 0)], ["knight", "king"], plain.squares(8, 8)
+    fields = [plain.search(start, free, kind) for start, kind in zip(starts, kinds, strict=True)]
+    ax, texts = drawn(gather(starts, piece=kinds), "each")
+    assert texts == {square: [str(field[square]) for field in fields] for square in free}
+    assert {"knight", "king"} <= {text.get_text() for text in ax.get_legend().get_texts()}
+
+
+@pytest.mark.parametrize("board", [Board(8), Board.infinite()])
+@pytest.mark.parametrize("kind", ["png", "gif"])
+def test_the_question_gives_nothing_away(board, kind, tmp_path):
+    for name, at in (("one", "d2"), ("other", "h3")):
+        gather(["a1", "c3"], board, at=at).save(tmp_path / f"{name}.{kind}", show="question")
+    assert (tmp_path / f"one.{kind}").read_bytes() == (tmp_path / f"other.{kind}").read_bytes()
+
+
+@pytest.mark.parametrize("side", [6, 60])
+def test_pictures_show_dear_ground_and_allowed_squares(side):
+    costs = np.ones((side, side), int)
+    costs[2, 3] = 7
+    kinds = ["octile", Piece("knight", speed=2)]
+    ax, texts = drawn(gather(["a1", "e5"], Board.from_costs(costs), kinds, among=["c3"]))
+    keys = " ".join(text.get_text() for text in ax.get_legend().get_texts())
+    assert all(key in keys for key in ("dear ground", "allowed", "octile", "knight, speed 2"))
+    assert side > 6 or "×7" in texts[3, 2]
+
+
+def test_without_collisions_pictures_and_tables_count_the_waiting():
+    knights = list(plain.squares(8, 2))
+    meeting = gather(knights, collision_free=True)
+    there = gather(knights, at=(3, 0), collision_free=True)
+    assert drawn(meeting)[1][3, 0] == [str(there.days), str(there.moves)] != ["3", "34"]
+    assert "[ 36]" in meeting.table()
+    tracks = Scene(meeting._answer).tracks
+    assert sum(track.on(day) != meeting.square for track in tracks for day in range(5)) == 36
+
+
+def test_a_fast_piece_arrives_early_in_the_replay():
+    meeting = gather(["a1", "h8"], piece=[Piece("knight", speed=3), "knight"])
+    assert Scene(meeting._answer).tracks[0].days.tolist() == pytest.approx(np.arange(7) / 3)
+
+
+def test_table_by_length():
+    assert "1 | 1.00 | 1.41 |" in gather(["a1"], Board(2), "octile").table()
+
+
+@pytest.mark.parametrize(
+    ("knights", "side", "show", "message"),
+    [
+        (["a1"], 8, "all", "show is one of"),
+        (["a1"] * 10, 8, "each", "9 pieces"),
+        (["a1"], 21, "each", "20 squares"),
+    ],
+)
+def test_what_cannot_be_shown(knights, side, show, message):
+    with pytest.raises(InputError, match=message):
+        drawn(gather(knights, Board(side)), show)

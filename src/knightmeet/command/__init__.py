@@ -18,10 +18,16 @@ SOLVED, NO_MEETING, REFUSED, FAULT, BROKEN_PIPE = 0, 1, 2, 3, 141
 
 def run(arguments: Sequence[str]) -> int:
     """Run the command and return its exit status."""
-    progress.display = waiting.progress_bar if os.isatty(2) else None
+    progress.watcher.set(waiting.progress_bar if os.isatty(2) else None)
     try:
+        options = parse(arguments)
+        if options.explore:
+            from .explore import explore
+
+            explore(options)
+            return SOLVED
         # Nothing is printed until every case is done, so that bad input means no output.
-        reports, reasons = _solve(parse(arguments))
+        reports, reasons = _solve(options)
         _write(reports)
     except BrokenPipeError:
         return BROKEN_PIPE

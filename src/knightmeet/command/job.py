@@ -38,19 +38,19 @@ class Setting(NamedTuple):
 
 
 class Job:
-    def __init__(self, options: Namespace) -> None:
+    def __init__(self, options: Namespace, source: Source | None = None) -> None:
         self.options, self._origin = options, int(options.one_based)
         self._path = None if options.file == "-" else options.file
         self._name = "-k" if options.knights else self._path or "input"
-        self._setting = lru_cache(maxsize=4)(self._set_up)
+        self.setting = lru_cache(maxsize=4)(self._set_up)
         with blaming("--piece"):
-            self._piece = (
+            self.piece = (
                 NAMED["knight"] if options.piece is None else piece_named(tidy(options.piece))
             )
         with blaming("--layout"):
             reading.cases.layout_words(options.layout)
         self._given = given_ground(options)
-        self.source = source = self._read()
+        self.source = source = source or self._read()
         with blaming(self._name):
             self._grounds = (
                 [None] if source.map_name and self._given else grounds_in(source, self._path)
@@ -68,8 +68,8 @@ class Job:
         """A case's problem, and the square that it is to meet at."""
         options, source = self.options, self.source
         case = source.cases[index][: options.first and 2 * options.first]
-        travels, at, among = self._setting(self._grounds[index])
-        pieces = self._piece
+        travels, at, among = self.setting(self._grounds[index])
+        pieces = self.piece
         if source.names or source.speeds or options.no_corner_cutting:
             pieces = self._pieces(case)  # type: ignore[assignment]
 
@@ -83,7 +83,7 @@ class Job:
     def _pieces(self, case: range) -> Piece | list[Piece]:
         with blaming("--piece"):
             insist = self.options.piece is not None
-            pieces = with_their_own(self._piece, *self.source.own(case), insist=insist)
+            pieces = with_their_own(self.piece, *self.source.own(case), insist=insist)
         if not self.options.no_corner_cutting:
             return pieces
         careful = lru_cache(lambda piece: altered(piece, cut_corners=False))
@@ -94,7 +94,7 @@ class Job:
         if options.knights is None and self._path is None and not options.layout and os.isatty(0):
             from .prompt import ask
 
-            return ask(self._piece.name, self._origin, self._setting(None).travels.ground)
+            return ask(self.piece.name, self._origin, self.setting(None).travels.ground)
         with busy(), blaming(self._name):
             if options.knights:
                 # Each -k is squares, so the first is no header for the others.

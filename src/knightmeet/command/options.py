@@ -21,6 +21,7 @@ examples:
   echo "4  0 0  7 7  0 7  7 0" | knightmeet      a count, then x y for each knight
   knightmeet -k "a1 h8" --routes --table         show why that square wins
   knightmeet -k "0,0 999999,5" -b 1000000        a board of any size
+  knightmeet --explore                           a board to click on, in a browser
   knightmeet judge.in --layout "cases; side count" --one-based
   knightmeet city.scen --first 50 --piece octile --picture meeting.png
 
@@ -29,6 +30,9 @@ parts results of several lines. --picture takes one case only.
 
 exit status: 0 solved, 1 some case has no meeting, 2 bad input or a limit,
 3 a fault in knightmeet"""
+
+_EXCLUSIVE = [("table", "json"), ("at", "among"), ("board", "costs")]
+_EXCLUSIVE += [(name, "explore") for name in ("table", "json", "tradeoffs", "picture")]
 
 
 class _Parser(argparse.ArgumentParser):
@@ -94,12 +98,16 @@ def parse(arguments: Sequence[str]) -> argparse.Namespace:
     flag("--table", help="the board with each knight's days")
     flag("--json", help="one object a line for each case")
     value("--picture", metavar="FILE", help=".svg, .png, .pdf, or .gif for a replay")
+    value("--show", choices=("days", "moves", "each", "question"), help="what the picture shows")
+    flag("--explore", help="play with it in a browser, from any pieces and options given")
 
     # A leading space stops argparse from taking a square such as -1,2 for an option.
     options = parser.parse_args([re.sub(r"^(?=-[0-9])", " ", argument) for argument in arguments])
     if options.knights and options.file:
         parser.error(f"{options.file} would be a file, beside -k; quote the squares as one")
-    for one, other in (("table", "json"), ("at", "among"), ("board", "costs")):
+    if options.show and not options.picture:
+        parser.error("--show needs a --picture")
+    for one, other in _EXCLUSIVE:
         if all(vars(options)[name] not in (None, False) for name in (one, other)):
             parser.error(f"--{one} cannot go with --{other}")
     if options.first is not None and options.first < 1:

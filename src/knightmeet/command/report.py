@@ -31,9 +31,9 @@ class Reporter:
 
             fitting_view(problem, [])
         if self._options.picture:
-            from ..showing.scene import occupied
+            from ..showing.scene import check_picture
 
-            occupied(problem)
+            check_picture(problem, self._options.show)
 
     def impossible(self) -> str:
         if self._options.json:
@@ -47,7 +47,7 @@ class Reporter:
             from ..showing.picture import save
 
             try:
-                save(answer, None, self.notation, options.picture)
+                save(answer, options.show, self.notation, options.picture)
             except OSError as error:
                 raise OSError(f"{options.picture}: cannot be written: {error.strerror}") from None
         return report

@@ -106,6 +106,15 @@ def piece_named(text: str) -> Piece:
     return Piece(*shapes)
 
 
+def spelling(piece: Piece) -> str:
+    """Its shapes, as `piece_named` reads them."""
+    shapes = [
+        each if isinstance(each, str) else "{},{}".format(*each) for each in _shapes(piece.leaps)
+    ]
+    is_octile = piece.by_length and not piece.cut_corners
+    return "+".join("octile" if is_octile and shape == "king" else shape for shape in shapes)
+
+
 def altered(piece: Piece, **changes: Any) -> Piece:
     """The piece with another speed or rule."""
     rules: Any = {

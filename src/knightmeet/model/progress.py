@@ -1,13 +1,37 @@
-"""Long loops pass through `tracked`, so that the command can show how far they are."""
+"""Long loops pass through `tracked`, so that the command can show them and the page cut them."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from time import monotonic
 from typing import Any, TypeVar
 
-Item = TypeVar("Item")
+from .limits import Limit
 
-# Set by the command at a terminal; the library is silent.
-display: Callable[[Iterable[Any], str, int | None], Iterable[Any]] | None = None
+Item = TypeVar("Item")
+Watcher = Callable[[Iterable[Any], str, int | None], Iterable[Any]]
+
+watcher: ContextVar[Watcher | None] = ContextVar("watcher", default=None)  # the library has none
 
 
 def tracked(items: Iterable[Item], unit: str, total: int | None = None) -> Iterable[Item]:
-    return display(items, unit, total) if display else items
+    watch = watcher.get()
+    return watch(items, unit, total) if watch else items
+
+
+@contextmanager
+def within(seconds: Limit) -> Iterator[None]:
+    """Refuse to go on with any long loop once the time is up."""
+    deadline = monotonic() + seconds.most
+
+    def watch(items: Iterable[Item], unit: str, total: int | None) -> Iterator[Item]:
+        for item in items:
+            if monotonic() > deadline:
+                raise seconds.refusal("this position")
+            yield item
+
+    token = watcher.set(watch)
+    try:
+        yield
+    finally:
+        watcher.reset(token)

@@ -6,6 +6,7 @@ import io
 import os
 import shutil
 from importlib.util import find_spec
+from math import ceil
 from os import PathLike
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -19,13 +20,14 @@ if TYPE_CHECKING:
     from matplotlib.backends.backend_agg import FigureCanvasAgg
 
     from .drawing import Drawing
+    from .scene import Show
 
 FORMATS = ("svg", "png", "pdf", "gif")
 _INCHES = (8, 7.6)
 _MOST_FRAMES = 41
 
 
-def plot(answer: Answer, show: object, notation: Notation, ax: Axes | None) -> Axes:
+def plot(answer: Answer, show: Show | None, notation: Notation, ax: Axes | None) -> Axes:
     _require_matplotlib()
     from .drawing import Drawing
 
@@ -37,7 +39,7 @@ def plot(answer: Answer, show: object, notation: Notation, ax: Axes | None) -> A
     return ax
 
 
-def render(answer: Answer, show: object, notation: Notation, kind: str) -> bytes:
+def render(answer: Answer, show: Show | None, notation: Notation, kind: str) -> bytes:
     _require_matplotlib()
     from matplotlib.backends.backend_agg import FigureCanvasAgg
     from matplotlib.figure import Figure
@@ -47,7 +49,11 @@ def render(answer: Answer, show: object, notation: Notation, kind: str) -> bytes
     figure = Figure(_INCHES, dpi=100, layout="compressed")
     drawing = Drawing(figure.add_subplot(), answer, show, notation)
     if kind == "gif":
-        return _replay(drawing, FigureCanvasAgg(figure), int(answer.score.days))
+        return _replay(
+            drawing,
+            FigureCanvasAgg(figure),
+            0 if show == "question" else ceil(answer.problem.in_days(answer.score.days)),
+        )
     drawing.pieces(day=0)
     buffer = io.BytesIO()
     figure.savefig(buffer, format=kind, dpi=130, bbox_inches="tight")
@@ -68,7 +74,7 @@ def check_destination(path: str | PathLike[str]) -> str:
     return kind
 
 
-def save(answer: Answer, show: object, notation: Notation, path: str | PathLike[str]) -> None:
+def save(answer: Answer, show: Show | None, notation: Notation, path: str | PathLike[str]) -> None:
     """Write the picture beside its place and then move it, so that a failure costs nothing."""
     picture = render(answer, show, notation, check_destination(path))
     target = Path(path).resolve()
@@ -94,7 +100,7 @@ def _replay(drawing: Drawing, canvas: FigureCanvasAgg, days: int) -> bytes:
     for step in range(steps + 1):
         day = days * step // max(steps, 1)
         canvas.restore_region(background)
-        caption.set_text(f"day {day:,} of {days:,}")
+        caption.set_text(f"day {day:,} of {days:,}" if days else " ")
         for artist in (caption, *drawing.pieces(day)):
             figure.draw_artist(artist)
         frames.append(

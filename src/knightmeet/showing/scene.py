@@ -3,24 +3,37 @@
 from __future__ import annotations
 
 from collections import Counter
+from collections.abc import Iterable, Sequence
 from functools import cached_property
-from typing import Literal, NamedTuple
+from string import ascii_uppercase
+from typing import Any, Literal, NamedTuple, get_args
 
 import numpy as np
 
+from ..errors import InputError, quoted
 from ..model import limits
 from ..model.numbers import Array
-from ..model.pieces import Piece
+from ..model.pieces import NAMED, Piece
 from ..model.score import NO_WAY
-from ..model.squares import Box, Square, Squares, distinct, square_at
+from ..model.squares import Box, Squares, columns, distinct, square_at
 from ..solvers.answer import Answer
 from ..solvers.choice import survey
 from ..solvers.problem import Problem
 
 Show = Literal["days", "moves", "each", "question"]
 
+# M. Petroff's ten colours, chosen so that colour-blind readers can tell them apart.
+COLOURS = (
+    *("#3f90da", "#bd1f01", "#ffa90e", "#832db6", "#94a4a2"),
+    *("#a96b59", "#e76300", "#b9ac70", "#717581", "#92dadd"),
+)
+CROWD_COLOUR = "#3b4a6b"  # for all, when there are more
+HEAT = "#6cc79a", "#bfe5b8", "#eef2d2", "#f8f5ee"  # from the best squares to the worst
+_FIGURES = {"knight": "♞", "king": "♚", "wazir": "♜", "camel": "♝", "zebra": "♛"}
+
 _MOST_SAMPLES = 1024  # along a side of the heat map: more than a picture has pixels for
 _MOST_TRACED = 200_000  # leaps, on an open board; beyond that a route is drawn straight
+_MOST_PLANS = 40_000  # pieces times squares; up to here, every square's waiting is worked out
 
 
 class Track(NamedTuple):
@@ -28,6 +41,7 @@ class Track(NamedTuple):
 
     piece: Piece
     pieces: int
+    colour: str
     squares: Array
     days: Array
 
@@ -45,15 +59,46 @@ class Scene:
         self.box = box or view(self.problem, np.vstack([track.squares for track in self.tracks]))
         self.samples = Box(*map(_thinned, self.box, answer.square))
         self.costs = self.problem.ground.over(self.samples)
+        plans = self.problem.ground.box.area * len(self.problem.starts)
+        self.ignores_waiting = self.problem.collision_free and plans > _MOST_PLANS
 
     @cached_property
     def totals(self) -> tuple[Array, Array]:
         """Days and moves, with NO_WAY where the pieces cannot meet."""
         days, moves = (self._in_days(each) for each in survey(self.problem, self.samples))
+        if self.problem.collision_free and not self.ignores_waiting:
+            x, y, *exact = self.answer.every_score()
+            days, moves = (self.marked(x, y, values, NO_WAY) for values in exact)
         if self.samples != self.box and min(self.box.shape) <= 2 and not self.problem.ground.costs:
             across = int(len(self.box.ys) > len(self.box.xs))  # from afar, a zigzag fills its strip
             days[:], moves[:] = (each.max(axis=across, keepdims=True) for each in (days, moves))
         return days, moves
+
+    def marked(self, x: Array, y: Array, values: Any = True, others: Any = False) -> Array:
+        """An array with the values on those of the squares that are samples."""
+        xs, ys = self.samples
+        (column, off_x), (row, off_y) = divmod(x - xs.start, xs.step), divmod(y - ys.start, ys.step)
+        shown = self.samples.holds(x, y) & (off_x == 0) & (off_y == 0)
+        marks = np.full(self.samples.shape, others)
+        marks[row[shown], column[shown]] = np.broadcast_to(values, x.shape)[shown]
+        return marks
+
+    @cached_property
+    def allowed(self) -> Array:
+        among = self.problem.among
+        return self.costs > 0 if among is None else self.marked(*columns(among))
+
+    @cached_property
+    def ties(self) -> Array:
+        """Whether each square is as good as the meeting on the first goal."""
+        if self.ignores_waiting:
+            return self.marked(*self.answer.ties()[:2])
+        first = self.problem.goal == "moves"
+        return (
+            self.allowed
+            & (self.totals[first] != NO_WAY)
+            & (self.totals[first] <= self.score[1 + first])
+        )
 
     @cached_property
     def each(self) -> Array:
@@ -78,7 +123,9 @@ class Scene:
     @cached_property
     def tracks(self) -> list[Track]:
         tracks = []
-        for place, count in self._crowd.items():
+        for (place, count), colour in zip(
+            self._crowd.items(), colours(len(self._crowd)), strict=True
+        ):
             group, start = self.answer.group_of(place), square_at(self.problem.starts, place)
             if self.is_traced:
                 squares, days = self.answer.timetable(place)
@@ -86,7 +133,7 @@ class Scene:
                 time = self.answer.fields[self.problem.groups.index(group)].at(*start)
                 squares = np.array([start, self.answer.square])
                 days = np.array([0, group.in_days(group.arrival(time))])
-            tracks.append(Track(group.piece, count, squares, days))
+            tracks.append(Track(group.piece, count, colour, squares, days))
         return tracks
 
     @cached_property
@@ -114,10 +161,27 @@ def view(problem: Problem, also: Squares) -> Box:
     return hull.grown(max(2, hull.longest_side // 10), ground.box)
 
 
-def occupied(problem: Problem) -> set[Square]:
-    points, counts = distinct(problem.starts)
-    limits.PICTURED_PIECES.check(len(counts), "this crowd")
-    return set(zip(*points.tolist(), strict=True))
+def colours(count: int) -> Sequence[str]:
+    return COLOURS[:count] if count <= len(COLOURS) else [CROWD_COLOUR] * count
+
+
+def figures(pieces: Iterable[Piece]) -> dict[Piece, str]:
+    """A figure for each kind: its own where it has one, and else one that no other kind has."""
+    chosen: dict[Piece, str] = {}
+    for piece in sorted(dict.fromkeys(pieces), key=lambda piece: piece not in NAMED.values()):
+        choices = [_FIGURES.get(piece.name, "♟"), *"♛♝♟♜", *ascii_uppercase]
+        chosen[piece] = next((each for each in choices if each not in chosen.values()), "♟")
+    return chosen
+
+
+def check_picture(problem: Problem, show: object) -> None:
+    """Refuse what no picture of this problem could show."""
+    if show not in (None, *get_args(Show)):
+        raise InputError(f"show is one of {', '.join(get_args(Show))}, not {quoted(show)}")
+    limits.PICTURED_PIECES.check(len(distinct(problem.starts)[1]), "this crowd")
+    if show == "each":
+        limits.EACH_PIECES.check(len(problem.starts))
+        limits.EACH_SIDE.check(view(problem, []).longest_side)
 
 
 def is_to_scale(box: Box) -> bool:

@@ -7,11 +7,11 @@ import numpy as np
 from ..model import limits
 from ..model.numbers import Array
 from ..model.score import NO_WAY
-from ..model.squares import Box, Squares
+from ..model.squares import Box, Squares, distinct
 from ..solvers.answer import Answer
 from ..solvers.problem import Problem
 from .notation import Notation, counted
-from .scene import Scene, occupied, view
+from .scene import Scene, view
 
 _ALWAYS_FIT, _MAY_FIT, _LINE = 4, 9, 80  # pieces, pieces, characters
 # Brackets and terminal colour, by (is a start, is the meeting).
@@ -38,7 +38,10 @@ def table(answer: Answer, notation: Notation, colour: bool = False) -> str:
     inner = across * (digits + 1) - 1
     width = max(inner + 2, *(len(notation.column(x)) for x in box.xs))
     margin = max(len(notation.row(y)) for y in box.ys)
-    starts, top_down = occupied(problem), problem.ground.top_down
+    starts, top_down = (
+        set(zip(*distinct(problem.starts)[0].tolist(), strict=True)),
+        problem.ground.top_down,
+    )
 
     def cell(x: int, y: int) -> list[str]:
         values = layers[:, y - box.ys.start, x - box.xs.start].tolist()
@@ -62,7 +65,6 @@ def table(answer: Answer, notation: Notation, colour: bool = False) -> str:
     key = ["{ } start and meeting" if answer.square in starts else "[ ] meeting", "( ) start"]
     key += ["### blocked"] * (not scene.costs.all())
     key += ["- no way there"] * bool((layers == NO_WAY)[:, scene.costs > 0].any())
-    meaning += ", if none had to wait" * problem.collision_free
     return "\n".join([*lines, f"Each square: {meaning}.", "   ".join(key)])
 
 
@@ -73,8 +75,10 @@ def _layers(scene: Scene) -> tuple[Array, int, str]:
         across = isqrt(count - 1) + 1
         line = len(scene.box.xs) * (across * (len(_spelled(scene.each.max())) + 1) + 2) + 4
         if count <= _ALWAYS_FIT or line <= _LINE:
-            return scene.each, across, f"the days that each {noun} needs, in input order"
-    return np.array(scene.totals), 1, f"days above and moves below, for {counted(count, noun)}"
+            alone = " alone" * scene.problem.collision_free
+            return scene.each, across, f"the days that each {noun} needs{alone}, in input order"
+    crowd = counted(count, noun) + ", if none had to wait" * scene.ignores_waiting
+    return np.array(scene.totals), 1, f"days above and moves below, for {crowd}"
 
 
 def _spelled(days: float) -> str:

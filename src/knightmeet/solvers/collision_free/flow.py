@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from itertools import count
 
 import numpy as np
 
 from ...model import limits
 from ...model.numbers import Array
+from ...model.progress import tracked
 from ...model.score import NO_WAY
 from ...model.squares import Box, Square, Squares, columns
 from ...travel.base import Travel
@@ -69,15 +71,17 @@ class Flow:
         self._flow = np.zeros(len(self._starts) * size, np.uint8)
         state, cells = np.zeros(6, np.int64), np.zeros((4, size), np.int32)
         state[ROW], cells[DISTANCE], cells[FREE] = -1, self._distances, self._grid.costs
-        trail, budget = np.empty((room + size, 6), np.int32), 5000
-        while state[ARRIVED] < len(distances):
-            # Short spells leave time to give up, or to be interrupted.
+        trail = np.empty((room + size, 6), np.int32)
+        # Short spells leave time to give up, or to be interrupted.
+        for budget in tracked((min(5000 << spell, 10**6) for spell in count()), "spells"):
+            if state[ARRIVED] == len(distances):
+                break
             fixed = self._leaps, cells, self._meeting, self._doors, self._starts, self.arrivals
             if bring_in(20 * budget, state, *fixed, self._flow, trail, budget) == NO_ROOM:
                 return self.fill(hope, horizon, 4 * len(trail))
             if state[LAST_FAILURE] > horizon:
                 return True
-            done, budget = state[ARRIVED], min(2 * budget, 10**6)
+            done = state[ARRIVED]
             if hope and state[LAST_FAILURE] and done < len(distances):
                 rest = earliest(np.maximum(distances[done:], state[DAY] + 1), self._doors)
                 if not hope(np.append(self.arrivals[:done], rest)):
