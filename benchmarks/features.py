@@ -8,11 +8,7 @@ from pathlib import Path
 import numpy as np
 
 from knightmeet import Board, distance, distance_map, gather
-from knightmeet.reading import read
-from knightmeet.reading.text import read_text
-from knightmeet.solvers.search.floyd_warshall import all_distances
 from tests import crowds
-from tests.forms import FORMS
 
 from . import terrain
 from .measuring import (
@@ -42,12 +38,14 @@ OUTPUTS = {  # the command's options, and the same through the library
     "gif": (["--picture", GIF], lambda meeting: meeting.save(GIF)),
     "svg": (["--picture", SVG], lambda meeting: meeting.save(SVG)),
     "pdf": (["--picture", PDF], lambda meeting: meeting.save(PDF)),
+    "moves png": (
+        ["--picture", PNG, "--show", "moves"],
+        lambda meeting: meeting.save(PNG, show="moves"),
+    ),
     "table": (["--table"], lambda meeting: meeting.table()),
     "JSON routes": (["--json", "--routes"], lambda meeting: list(map(list, meeting.routes()))),
     "": ([], lambda meeting: None),
 }
-INPUTS = ["counted", "commas", "spaces", "floats", "pandas integers", "names", "brackets", "joined"]
-INPUTS += ["JSON", "JSON objects", "algebraic"]
 
 
 @dataclass
@@ -60,22 +58,27 @@ class Job:
 
 
 def gathering(squares, board, output="", **options):
-    """The board is WxH, "infinite" or a mask."""
+    """The board is WxH, "infinite", a mask or costs."""
     if isinstance(board, np.ndarray):
-        board, name = Board.from_mask(board), scratch_file(terrain.drawn(board), "board.txt")
-    else:
-        board, name = (
-            Board.infinite() if board == "infinite" else Board(*map(int, board.split("x"))),
-            board,
+        costs = scratch_file("".join(" ".join(map(str, row)) + "\n" for row in 1 * board), "costs")
+        drawn = ["--board", scratch_file(terrain.drawn(board), "board.txt")]
+        board, arguments = (
+            Board.from_costs(board),
+            drawn if board.dtype == bool else ["--costs", costs],
         )
+    else:
+        arguments = ["--board", board]
+        board = Board.infinite() if board == "infinite" else Board(*map(int, board.split("x")))
     flags, then = OUTPUTS[output]
-    arguments = ["--board", name, *flags]
+    arguments += flags
     for option, value in options.items():
-        arguments += [f"--{option}", value]
+        arguments += [f"--{option.replace('_', '-')}", *[value] * (value is not True)]
+    options |= {"among": squares} if "among" in options else {}
     knights = as_list(squares) if len(squares) <= 1000 else squares
 
     def call():
-        all_distances.cache_clear()
+        if options.get("method") == "floyd-warshall":  # a board keeps its table
+            board._travels._known.clear()
         then(gather(knights, board, **options))
 
     return Job(call, arguments, counted(squares))
@@ -109,29 +112,25 @@ def features(rng):
         free = make(rng, side_for(10**5, scale))
         return gathering(terrain.pieces_on(rng, free, piece, 1000), free, piece=piece, **options)
 
+    def on_costs(piece, scale, **options):
+        free = terrain.city(rng, side_for(10**5, scale))
+        costs = free * rng.integers(1, 10, free.shape)
+        return gathering(terrain.pieces_on(rng, free, piece, 1000), costs, piece=piece, **options)
+
+    def colliding(scale, **options):
+        free = terrain.rooms(rng, 64)
+        starts = rng.choice(terrain.reachable(rng, free, "wazir"), 20 * scale, replace=False)
+        return gathering(starts, free, piece="wazir", collision_free=True, **options)
+
+    def pairs(scale):
+        free = terrain.city(rng, 316)
+        ends = [terrain.pieces_on(rng, free, "wazir", 20 * scale) for _ in "ab"]
+        return Job(partial(distance, *ends, Board.from_mask(free), "octile"))
+
     def one_search(function, piece, scale):
         side = side_for(10**6, scale)
         ends = [(0, 0), (side - 1, side - 1)][: 2 if function is distance else 1]
         return Job(partial(function, *ends, Board(side), piece))
-
-    def reading(form, scale):
-        text = FORMS[form](as_list(rng.integers(26, size=(10**5 * scale, 2))))
-        path = scratch_file(text, "form.txt")
-        return Job(lambda: read(read_text(path)), ["--board", 26], text)
-
-    def drawing(scale):
-        text = "".join("".join(row) + "\n" for row in rng.choice(["N", "."], (100 * scale, 2000)))
-        path = scratch_file(text, "form.txt")
-        return Job(lambda: read(read_text(path)), [], text)
-
-    def scenario(scale):
-        rows = (
-            f"0\ta.map\t26\t26\t{x}\t{y}\t0\t0\t1\n"
-            for x, y in rng.integers(26, size=(10**5 * scale, 2))
-        )
-        text = "version 1\n" + "".join(rows)
-        path = scratch_file(text, "form.txt")
-        return Job(lambda: read(read_text(path)), ["--board", 26], text)
 
     solved = {
         "8x8, 64† knights": partial(scattered, (8, 8), 64),
@@ -147,6 +146,12 @@ def features(rng):
     for piece in ("knight", "king", "wazir", "camel", "zebra"):
         solved[f"1,000 {piece}s, city of 10^5†"] = partial(on_map, terrain.city, piece)
     solved["1,000 wazirs, maze of 10^5†"] = partial(on_map, terrain.maze, "wazir")
+    for piece in ("wazir", "octile"):
+        solved[f"1,000 {piece}s, dear city of 10^5†"] = partial(on_costs, piece)
+    for piece in ("king", "wazir"):
+        solved[f"infinite, 10^5† {piece}s"] = partial(infinite, piece=piece)
+    solved["infinite, 10^5†, among their starts"] = partial(infinite, among="starts")
+    solved["20† wazirs in rooms, without collisions"] = colliding
     for name, make in solved.items():
         for goal in GOALS:
             yield f"{name}, {goal}", partial(make, minimize=goal)
@@ -154,6 +159,7 @@ def features(rng):
     yield "`bfs`, 64 knights, 10^5† squares", partial(growing, 10**5, 64, method="bfs")
     yield "`floyd-warshall`, 230† squares", partial(growing, 230, 64, method="floyd-warshall")
     yield "`at`, 10^5† knights", partial(scattered, (10**9, 10**9), 10**5, at="a1")
+    yield "`distance`, 20† pairs, octile", pairs
     for function in (distance, distance_map):
         for piece in ("knight", "king"):
             yield (
@@ -162,17 +168,13 @@ def features(rng):
             )
     for output in filter(None, OUTPUTS):
         yield f"{output}, 8x8, 6† knights", partial(scattered, (8, 8), 6, output=output)
-        if output in ("routes", "ties", "trade-offs", "png", "gif"):
+        if output in ("routes", "ties", "trade-offs", "png", "moves png", "gif"):
             yield f"{output}, 64 knights, 10^7† squares", partial(growing, 10**7, 64, output=output)
             yield (
                 f"{output}, 1,000 knights, city of 10^5†",
                 partial(on_map, terrain.city, "knight", output=output),
             )
     yield "table, 64 knights, 400† squares", partial(growing, 400, 64, output="table")
-    for form in INPUTS:
-        yield f"reading {form}, 10^5†", partial(reading, form)
-    yield "reading a drawing, 10^5†", drawing
-    yield "reading a scenario, 10^5†", scenario
 
 
 def run(options, rng):

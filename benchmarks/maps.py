@@ -28,22 +28,12 @@ def run(options, rng):
     heading(
         "Map", "Pieces", "Days first", "Moves first", "NetworKit", "Faster by", "SciPy*", "tcod*"
     )
-    for name, free in boards(options.maps, rng):
+    for name, free in terrain.large_maps(options.maps, rng):
         for piece in ("knight", "king", "wazir"):
             searches = prepared(free, piece)
             for count in (1000, 4) if piece == "knight" else (1000,):
                 crowds = [terrain.pieces_on(rng, free, piece, count) for _ in range(5)]
                 compare(name, free, piece, crowds, searches)
-
-    # Two blocks in opposite corners tie on moves almost everywhere.
-    free, block = np.ones((512, 512), bool), np.argwhere(np.ones((20, 25)))
-    compare(
-        "open 512x512, many ties",
-        free,
-        "wazir",
-        [np.vstack([block, 511 - block])],
-        prepared(free, "wazir"),
-    )
 
     heading("10,000 knights on a 1024x1024 city, whole process", "Time", "Peak memory")
     free = terrain.city(rng, 1024)
@@ -52,17 +42,6 @@ def run(options, rng):
     for goal in GOALS:
         time, peak = whole_process([KNIGHTMEET, "-b", board, "--minimize", goal], source)
         row(f"{goal.capitalize()} first", duration(time), megabytes(peak))
-
-
-def boards(folder, rng):
-    for path in sorted(folder.glob("*.map")) if folder else ():
-        board = Board.from_file(path)
-        if min(board.width, board.height) >= 512 and board.free:
-            yield path.stem, np.frombuffer(board.free, bool).reshape(board.height, board.width)
-    for make, side in (
-        () if folder else ((terrain.city, 1024), (terrain.rubble, 512), (terrain.maze, 512))
-    ):
-        yield f"{make.__name__} {side}x{side}", make(rng, side)
 
 
 def prepared(free, piece):
@@ -74,7 +53,7 @@ def prepared(free, piece):
 
 def compare(name, free, piece, crowds, searches):
     """Our time depends on the crowd, so it is the mean over several."""
-    board, crowd = Board.from_mask(free), crowds[0]
+    board, crowd = Board.from_mask(free).prepare(piece), crowds[0]
     ours = [
         np.mean([seconds(partial(gather, each, board, piece, goal), 0.1) for each in crowds])
         for goal in GOALS

@@ -1,4 +1,4 @@
-"""Open boards beside the peers, and reading beside np.loadtxt."""
+"""Open boards beside the peers."""
 
 import sys
 from functools import partial
@@ -6,8 +6,6 @@ from functools import partial
 import numpy as np
 
 from knightmeet import Board, gather
-from knightmeet.reading import read
-from knightmeet.reading.text import read_text
 
 from . import peers
 from .measuring import (
@@ -35,8 +33,7 @@ def run(options, rng):
     heading("Job", "Days first", "Moves first", "Yardstick", "Its time", "Takes")
     huge_boards(rng)
     huge_crowds(rng)
-    heading("10^6 knights", "Reading", "`np.loadtxt`", "Takes")
-    reading(rng)
+    other_pieces(rng)
 
 
 def report(job, ours, peer, theirs, ratio=lambda ours, theirs: theirs / ours):
@@ -88,6 +85,16 @@ def beside_libraries(rng):
     networkit = peers.with_networkit(np.ones((1000, 1000), bool), "knight")
     report(job, ours, "NetworKit", seconds(partial(networkit, knights)))
     report(job, ours, "NumPy sweep", seconds(partial(peers.with_numpy(1000), knights)))
+    for side in (20, 32, 64, 100):
+        knights = rng.integers(side, size=(64, 2))
+        for kept, peer in ((False, "NumPy sweep"), (True, "NumPy sweep, table kept")):
+            sweeps = [partial(peers.with_numpy(side, kept), knights, goal) for goal in GOALS]
+            days, moves, *theirs = side_by_side(*both_goals(knights, Board(side)), *sweeps)
+            ratios = f"{times(theirs[0] / days)}, {times(theirs[1] / moves)}"
+            job = f"`gather`, {side}x{side}, 64 knights"
+            row(
+                job, duration(days), duration(moves), peer, ", ".join(map(duration, theirs)), ratios
+            )
 
 
 def huge_boards(rng):
@@ -114,18 +121,15 @@ def huge_crowds(rng):
         report_cost(f"10^7 knights, side {name} ({megabytes(peak)})", list(more), "10^6", ours[0])
 
 
-def reading(rng):
-    def ours(path):
-        source = read(read_text(path))
-        return source.squares(source.cases[0])
-
-    for side, name in ((8, "8"), (10**9, "10^9")):
-        text = counted(rng.integers(side, size=(10**6, 2)))
-        table = "x,y\n" + text.partition("\n")[2].replace(" ", ",")
-        for form, path, delimiter in (
-            ("Counted", scratch_file(text), None),
-            ("CSV", scratch_file(table, "input.csv"), ","),
-        ):
-            loadtxt = partial(np.loadtxt, path, np.int64, delimiter=delimiter, skiprows=1)
-            mine, theirs = side_by_side(partial(ours, path), loadtxt, rounds=3)
-            row(f"{form}, side {name}", duration(mine), duration(theirs), times(mine / theirs))
+def other_pieces(rng):
+    plane = Board.infinite()
+    for spread in (10**3, 10**6, 10**12):
+        crowd = rng.integers(spread, size=(10**5, 2))
+        for piece in ("knight", "king", "wazir"):
+            job = f"10^5 {piece}s over {spread:.0e}"
+            calls = [partial(gather, crowd, plane, piece, goal) for goal in GOALS]
+            free = side_by_side(*calls, rounds=3)
+            if piece != "knight":
+                report_cost(job, free, "Knights", seconds(partial(gather, crowd, plane)))
+            among = side_by_side(*(partial(call, among=crowd) for call in calls), rounds=3)
+            report_cost(f"{job}, among their starts", among, "Without `among`", min(free))

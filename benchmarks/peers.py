@@ -6,10 +6,12 @@ The searches only find distances; taking their maxima and sums would add to thei
 import networkit
 import numpy as np
 import tcod.path
+from numpy.lib.stride_tricks import sliding_window_view
+from ortools.graph.python.min_cost_flow import SimpleMinCostFlow
 from scipy.sparse import csr_matrix
 from scipy.sparse.csgraph import dijkstra
 
-from knightmeet.pieces import NAMED
+from knightmeet import Piece
 
 BATCH = 50  # sources at a time, since a table for all of them would take gigabytes
 
@@ -19,7 +21,7 @@ def edges(free, piece):
     number = np.where(free, free.cumsum().reshape(free.shape) - 1, -1)
     padded, (height, width) = np.pad(number, 3, constant_values=-1), free.shape
     starts, ends = [], []
-    for dx, dy in NAMED[piece].leaps:
+    for dx, dy in Piece(piece).leaps:
         landing = padded[3 + dy : 3 + dy + height, 3 + dx : 3 + dx + width]
         legal = free & (landing >= 0)
         starts.append(number[legal])
@@ -63,7 +65,7 @@ def with_scipy(free, piece):
 
 def with_tcod(free, piece):
     leaps, cost = np.zeros((7, 7), int), free.astype(np.int8)
-    for dx, dy in NAMED[piece].leaps:
+    for dx, dy in Piece(piece).leaps:
         leaps[3 + dy, 3 + dx] = 1
 
     def search(squares):
@@ -75,24 +77,62 @@ def with_tcod(free, piece):
     return search
 
 
-def with_numpy(side):
-    """What a NumPy expert would write: tabulate the formula once, and sweep it over the board.
+def with_numpy(side, keep_table=False):
+    """What a NumPy expert would write: tabulate the formula, and sweep it over the board.
 
-    It leaves out the detour at the corners, which would only add to its time.
+    It leaves out the detour at the corners and checks no input, which would only add to its time.
     """
 
-    def solve(squares):
+    def tabulate():
         steps = np.abs(np.arange(1 - side, side, dtype=np.int16))
         x, y = steps[None, :], steps[:, None]
-        table = np.maximum((np.maximum(x, y) + 1) // 2, (x + y + 2) // 3)
-        table += (table + x + y) & 1
-        table[(x + y == 1) | (x == 2) & (y == 2)] += 2
+        table = np.maximum(np.maximum((x + 1) >> 1, (y + 1) >> 1), (x + y + 2) // 3)
+        table += (table ^ x ^ y) & 1
+        table[side - 2 : side + 1, side - 2 : side + 1] = [[2, 3, 2], [3, 0, 3], [2, 3, 2]]
+        table[side - 3 : side + 2 : 4, side - 3 : side + 2 : 4] = 4
+        return sliding_window_view(table.astype(np.uint8) if side < 380 else table, (side, side))
+
+    kept = tabulate() if keep_table else None
+
+    def solve(squares, goal="days"):
+        fields, (x, y) = tabulate() if kept is None else kept, (side - 1 - np.asarray(squares)).T
+        if side < 380:  # all the fields at once, and the second goal only where the first is least
+            stack = fields[y, x].reshape(len(x), -1)
+            first = stack.max(0) if goal == "days" else stack.sum(0, np.uint16)
+            tied = np.flatnonzero(first == first.min())
+            second = stack[:, tied].sum(0) if goal == "days" else stack[:, tied].max(0)
+            return divmod(tied[second.argmin()], side)[::-1]
         days, moves = np.zeros((side, side), np.int16), np.zeros((side, side), np.int32)
-        for x, y in side - 1 - squares:
-            leaps = table[y : y + side, x : x + side]
-            np.maximum(days, leaps, out=days)
-            moves += leaps
-        earliest = np.flatnonzero(days == days.min())
-        return divmod(earliest[moves.ravel()[earliest].argmin()], side)[::-1]
+        for field in map(fields.__getitem__, zip(y, x, strict=True)):
+            np.maximum(days, field, out=days)
+            moves += field
+        first, second = (days, moves) if goal == "days" else (moves, days)
+        tied = np.flatnonzero(first == first.min())
+        return divmod(tied[second.ravel()[tied].argmin()], side)[::-1]
 
     return solve
+
+
+def with_ortools(free, starts, square, days):
+    """Min-cost flow on the grid of so many days, for wazirs: the call gives the fewest moves."""
+    tails, heads, number = edges(free, "wazir")
+    count, meeting = int(free.sum()), number[square[::-1]]
+    tails, heads = (np.append(each, np.arange(count)) for each in (tails, heads))  # waiting
+    tails, heads = tails[tails != meeting], heads[tails != meeting]
+    # Each square on each day is an entrance and an exit, with room for one between them.
+    first, sink = 2 * count * np.arange(days + 1)[:, None], 2 * count * (days + 1)
+    arcs = [
+        (first + np.arange(count), first + count + np.arange(count), 1, 0),
+        (first[:-1] + count + tails, first[1:] + heads, 1, 1),
+        (first + meeting, np.full_like(first, sink), len(starts), 0),
+    ]
+    flow = SimpleMinCostFlow()
+    for start, end, room, cost in arcs:
+        ones = np.ones(start.size, int)
+        flow.add_arcs_with_capacity_and_unit_cost(
+            start.ravel(), end.ravel(), room * ones, cost * ones
+        )
+    flow.set_nodes_supplies(
+        [*(number[y, x] for x, y in starts), sink], [1] * len(starts) + [-len(starts)]
+    )
+    return lambda: flow.optimal_cost() if flow.solve() == flow.OPTIMAL else None

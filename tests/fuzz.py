@@ -12,11 +12,12 @@ import atheris
 from forms import FORMS
 
 with atheris.instrument_imports(include=["knightmeet"]):
-    from knightmeet import Board, InputError, NoMeetingError, gather
-    from knightmeet.errors import MisplacedError
-    from knightmeet.reading import numbers, objects, read, read_board, tables, written  # noqa: F401
+    from knightmeet import InputError
+    from knightmeet.model.ground import Ground
+    from knightmeet.reading import board_rows, cases, numbers, objects, read, tables  # noqa: F401
     from knightmeet.reading.text import tidy
 
+LAYOUTS = [None, None, None, *cases.LAYOUTS, "cases; side count", "cases; lines"]
 SEEDS = [
     *(form([(0, 0), (7, 5), (2, 6)]) for form in FORMS.values()),
     "N..#\n.#.K\n",
@@ -25,29 +26,27 @@ SEEDS = [
 ]
 
 
-def outcome(text, long_text):
+def outcome(text, layout, long_text):
     numbers._LONG_TEXT = long_text
-    board = Board(8)
     try:
-        source = read(text, 0)
+        source = read(text, 0, layout)
     except InputError as error:
         assert "\n" not in str(error)
         return None
     for case in source.cases:
-        try:
-            gather(source.squares(case), board)
-        except MisplacedError as error:
-            assert "\n" not in source.explain(error, case, board)
-        except NoMeetingError:
-            pass
-    return [[tuple(square) for square in source.squares(case)] for case in source.cases]
+        assert case
+        assert all("\n" not in source.locate(place) for place in case[::2])
+        assert all(len(own) in (0, len(case) // 2) for own in source.own(case))
+    return list(map(source.pairs, source.cases))
 
 
 def check(data):
-    text = tidy(data.decode(errors="replace"))
-    assert outcome(text, 0) == outcome(text, 2**20)  # NumPy's parser agrees with Python's
+    text, layout = tidy(data.decode(errors="replace")), LAYOUTS[len(data) % len(LAYOUTS)]
+    assert outcome(text, layout, 0) == outcome(text, layout, 2**20)  # NumPy's parser and Python's
     with contextlib.suppress(InputError):
-        Board.from_rows(read_board(text))
+        Ground.of_rows(board_rows(text))
+    with contextlib.suppress(InputError):
+        Ground.of_costs(tables.read_costs(text))
 
 
 if __name__ == "__main__":

@@ -1,0 +1,52 @@
+"""Dear ground, lengths and mixed crowds, beside dijkstra3d."""
+
+from functools import partial
+
+import dijkstra3d
+import numpy as np
+
+from knightmeet import Board, distance_map, gather
+
+from . import terrain
+from .measuring import GOALS, duration, heading, row, seconds, side_by_side, times
+
+KINDS = ["knight", "king", "wazir"]
+
+
+def run(options, rng):
+    heading("Map", "Job", "Ours", "Beside", "Its time", "Faster by")
+    for name, free in terrain.large_maps(options.maps, rng):
+        for job, ours, peer, theirs in compare(free, rng):
+            ratios = ", ".join(times(theirs / each) for each in ours)
+            row(name, job, ", ".join(map(duration, ours)), peer, duration(theirs), ratios)
+
+
+def compare(free, rng):
+    costs = free * rng.integers(1, 10, free.shape)
+    plain, dear = (
+        Board.from_mask(free).prepare([*KINDS, "octile"]),
+        Board.from_costs(costs).prepare("wazir"),
+    )
+    crowd = terrain.pieces_on(rng, free, "wazir", 1000)
+    start = tuple(crowd[0].tolist())
+    # dijkstra3d indexes [x, y], in Fortran order: that is our array as it lies.
+    weights, mask = np.where(free, costs, np.inf).astype(np.float32).T, free.T
+
+    peer = partial(dijkstra3d.distance_field, weights, start, connectivity=4)
+    ours, field = side_by_side(partial(distance_map, start, dear, "wazir"), peer, rounds=5)
+    yield "A field, four ways, costs 1 to 9", [ours], "dijkstra3d", field
+    peer = partial(dijkstra3d.euclidean_distance_field, mask, start)
+    ours, theirs = side_by_side(partial(distance_map, start, plain, "octile"), peer, rounds=5)
+    yield "An octile field", [ours], "dijkstra3d", theirs
+    ours = [seconds(partial(gather, crowd, dear, "wazir", goal)) for goal in GOALS]
+    yield "1,000 wazirs, costs 1 to 9", ours, "A dijkstra3d field for each", 1000 * field
+
+    mixed = np.vstack([terrain.pieces_on(rng, free, kind, 333) for kind in KINDS])
+    for goal in GOALS:
+        ours = seconds(partial(gather, mixed, plain, np.repeat(KINDS, 333).tolist(), goal))
+        alone = (terrain.pieces_on(rng, free, kind, 999) for kind in KINDS)
+        each = [
+            seconds(partial(gather, its, plain, kind, goal))
+            for its, kind in zip(alone, KINDS, strict=True)
+        ]
+        yield f"999 of three kinds, {goal} first", [ours], "One kind, on average", np.mean(each)
