@@ -80,7 +80,7 @@ def crowds_in_the_open(rng):
         for goal in GOALS:
             call = partial(gather, crowd, Board(3000), "knight", goal)
             for output in (call().ties, call().tradeoffs)[: 1 + (goal == "days")]:
-                job = f"Side 3000, 1,000 knights, {shape}, {goal}, {len(output()):,} {output.__name__}"
+                job = f"Side 3000, {shape}, {goal}, {len(output()):,} {output.__name__}"
                 yield job, seconds(output), "`gather`", seconds(call)
 
 

@@ -14,7 +14,7 @@ from forms import FORMS
 with atheris.instrument_imports(include=["knightmeet"]):
     from knightmeet import InputError
     from knightmeet.model.ground import Ground
-    from knightmeet.reading import board_rows, cases, numbers, objects, read, tables  # noqa: F401
+    from knightmeet.reading import board_rows, cases, costs, numbers, objects, read, tables  # noqa: F401
     from knightmeet.reading.text import tidy
 
 LAYOUTS = [None, None, None, *cases.LAYOUTS, "cases; side count", "cases; lines"]
@@ -46,7 +46,7 @@ def check(data):
     with contextlib.suppress(InputError):
         Ground.of_rows(board_rows(text))
     with contextlib.suppress(InputError):
-        Ground.of_costs(tables.read_costs(text))
+        Ground.of_costs(costs.read_costs(text))
 
 
 if __name__ == "__main__":

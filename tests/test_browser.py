@@ -163,6 +163,8 @@ def test_pointing_and_guessing(page):
     expect(page.locator("#verdict")).to_contain_text("2 days more, as many moves")
     expect(page.locator("#arrivals li")).to_contain_text(["1 day", "5 days"])
     page.click("#hide")
+    page.reload()
+    expect(page.locator("#command")).to_contain_text("a1 h8")
     page.mouse.click(*at(page, "c2"))
     expect(page.locator("#pointed")).to_have_text("Your guess: c2")
     assert "e2" not in page.inner_text("body")
@@ -181,6 +183,10 @@ def test_replays(page):
     page.click("#play")
     expect(page.locator("#day-label")).to_have_text("Day 3 of 3", timeout=20_000)
     assert page.locator("#board").screenshot() != before
+    page.mouse.click(*at(page, "a1"))  # it looks empty now, so this only rewinds
+    expect(page.locator("#day-label")).to_have_text("Day 0 of 3")
+    drag(page, "c4", "c7")  # and a swipe is no click
+    assert page.url.endswith(PAIR)
 
 
 def test_messages_keep_the_position_and_stay_text(page, address):

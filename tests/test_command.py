@@ -127,6 +127,8 @@ def test_boards_in_files(command, tmp_path):
         ("a1", "-b 8 --board 9", "--board is given twice"),
         ("a1", "--piece knight --piece king", "--piece is given twice"),
         ("a1", "--at a1 --among a1", "--at cannot go with --among"),
+        ("ka1", "", "as in Ka1"),
+        ("a1", "--among lost.csv", "there is no file"),
         ("a1", "--first 0", "at least 1"),
         ("a1", "--layout sideways", "--layout: a layout is"),
         ("Ka1", "--piece camel", "name their own pieces"),

@@ -55,7 +55,7 @@ def test_version_1_of_the_address_opens_whole():
     ground, *rest = Position.parse("v=1&piece=1,2&at=3,4")
     assert board_on(ground) == Board(8)
     assert rest == [[(1, 2)], [Piece("knight")], "days", False, True, False, (3, 4), None]
-    assert Position.parse("v=1&among=starts").among == "starts"
+    assert Position.parse("v=1&among=starts&answer=hidden").among == "starts"
 
 
 def test_a_reply_holds_every_squares_days(client):

@@ -11,7 +11,7 @@ import knightmeet
 from knightmeet import Board, InputError, Piece
 from knightmeet.model import limits
 from knightmeet.reading import numbers, read
-from knightmeet.reading.tables import read_costs
+from knightmeet.reading.costs import read_costs
 from knightmeet.reading.text import tidy
 
 MAP = "type octile\r\nheight 3\r\nwidth 4\r\nmap\r\n.G@S\r\nOTW.\r\n...."
@@ -98,6 +98,7 @@ def test_any_text_gives_cases_or_an_input_error():
         ("2\n0 0\n7 7\n1\n3 4\n0", [[(0, 0), (7, 7)], [(3, 4)]]),
         ("2 a1 h8\n1 [(3, 4)]\n0", [[(0, 0), (7, 7)], [(3, 4)]]),
         ("3 4", [[(3, 4)]]),
+        ("   \nN# \n #N\n", [[(0, 1), (2, 2)]]),
         ("Our knights\n# Round 3\n3 4", [[(3, 4)]]),
         ("Round 3\nx y\n3 4", [[(3, 4)]]),
         ("# ...\n1 2", [[(1, 2)]]),
@@ -188,6 +189,8 @@ def test_one_based_shifts_only_typed_numbers():
         ("3 4\n1,5", "line 2: '1,5' is not written like"),
         ("Nbd2 Nf3", "may be a chess move"),
         ("N...\n#XX\n...N", "line 2"),
+        ("N# \n#N ", "spaces that end every row"),
+        ('{"x": {"0": 1}, "y": {"0": 2}}', 'orient="records"'),
         ("N.x\n..N", "line 1, column 3: 'x'"),
         ("N..\n# here\n..N", "line 2"),
         ("N..\n...\n\n...\n..N", "line 3: an empty line"),
@@ -217,7 +220,7 @@ def test_one_based_shifts_only_typed_numbers():
         ("1,000 2,000", "thousands"),
         ("1,5;2,5\n3,0;4,0", "decimal commas"),
         ("1.23457E+11,0", "lost its last digits"),
-        ("0,0,7,7", "more than two numbers"),
+        ("0,0,7,7", "too many numbers; name x and y"),
         ("[[0,0],[7,7]", "or a closed list"),
         ("[[0,0,1],[7,7,1]]", "not two numbers in brackets"),
         ("[[[0,0]],[[7,7]]]", "not two numbers in brackets"),
@@ -291,6 +294,7 @@ def board_of(tmp_path, text):
 def test_board_files(tmp_path):
     expected = Board(4, 3, blocked=[(2, 0), (0, 1), (1, 1), (2, 1)])
     assert board_of(tmp_path, MAP) == expected
+    assert board_of(tmp_path, "  # \n### \n   K\n    ").height == 4
     assert board_of(tmp_path, MAP.partition("\n")[2].replace("G", "E")) == expected
     assert board_of(tmp_path, "  # \n### \n   K") == expected
     assert board_of(tmp_path, "\ufeff# mine\nN.#.\n###.\n...K\n\n") == expected
@@ -434,6 +438,8 @@ def test_costs(text):
         ("nan nan\n1 1", "line 1: 'nan'"),
         ("1 65536", "line 1: .* limit of 65,535"),
         ("0,1\n1,1", "header of unnamed columns"),
+        ("0,5,5\n1,5,5\n2,5,5", "numbers the rows"),
+        ("1911\n1901", "one cost or several"),
         ("", "no costs"),
     ],
 )

@@ -142,10 +142,16 @@ def test_known_answers(pieces, board, piece, among, days_first, moves_first, met
 def test_known_distances():
     assert [distance(a, b, COSTS, "wazir") for a, b in [("a1", "b1"), ("b1", "a1")]] == [9, 1]
     assert distance("a1", "h8", piece="knight+king") == 5
+    assert (distance("Ka1", "h8"), distance_map("Ka1")[7, 7]) == (7, 7)
     corners = Board.from_costs([[1, 0], [-2, 1]])
     assert corners == Board.from_costs([[1, np.inf], [0, 1.0]]) == Board(2, blocked=["a2", "b1"])
     assert distance("a1", "b2", corners, "king") == 1
     assert answer(["a1", "b2"], corners, Piece("king", cut_corners=False)) is None
+
+
+def test_equal_lengths_tie_whatever_their_leaps():
+    piece, ends = Piece("knight", (2, 11), by_length=True), [(17, 10), (14, 11)]
+    assert [tie.square for tie in gather([(12, 0)], Board(30), piece, among=ends).ties()] == ends
 
 
 def test_a_mixed_crowd_that_can_meet_only_two_by_two():

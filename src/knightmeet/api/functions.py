@@ -9,13 +9,13 @@ from ..errors import InputError
 from ..model.numbers import Array, np
 from ..model.pieces import PieceLike, as_piece
 from ..model.score import NO_WAY, Goal
-from ..model.squares import columns, square_at
+from ..model.squares import Squares, columns, square_at
 from ..solvers.answer import Answer
 from ..solvers.problem import Group
 from ..travel import Method
 from .board import Board, travels_on
 from .meeting import Meeting
-from .posing import group, pose
+from .posing import crowd, group, pose
 from .squares import SquareLike, SquaresLike, standing
 
 CHESSBOARD = Board(8)
@@ -65,14 +65,8 @@ def distance(
     >>> distance("a1", "b2"), distance((0, 0), [(1, 1), (2, 1)], Board.infinite()).tolist()
     (4, [2, 1])
     """
-    ground = travels_on(board).ground
-    starts, ends = (
-        standing([squares], ground, name)
-        if _is_one(squares)
-        else standing(squares, ground, name + " {}")
-        for name, squares in (("a", a), ("b", b))
-    )
-    alone = _alone(board, piece)
+    starts, alone = _alone([a] if _is_one(a) else a, board, piece, "a" if _is_one(a) else "a {}")
+    ends = standing([b] if _is_one(b) else b, alone.travel.ground, "b" if _is_one(b) else "b {}")
     if _is_one(a) and _is_one(b):
         [time] = alone.travel.field_for(starts, square_at(ends, 0), towards=True).of(starts)
         return None if time == NO_WAY else alone.in_days(alone.arrival(time))
@@ -88,11 +82,10 @@ def distance_map(a: SquareLike, board: Board = CHESSBOARD, piece: PieceLike = "k
     >>> distance_map("a1", Board(3)).tolist()
     [[0, 3, 2], [3, -1, 1], [2, 1, 4]]
     """
-    ground = travels_on(board).ground
-    start = square_at(standing([a], ground, "a"), 0)
-    ground.check_searchable("a map of")
-    alone = _alone(board, piece)
-    return _published(alone, alone.travel.field(start).over(ground.box))
+    starts, alone = _alone([a], board, piece, "a")
+    alone.travel.ground.check_searchable("a map of")
+    field = alone.travel.field(square_at(starts, 0))
+    return _published(alone, field.over(alone.travel.ground.box))
 
 
 def _is_one(squares: Any) -> bool:
@@ -103,15 +96,15 @@ def _is_one(squares: Any) -> bool:
     return not (listed and all(isinstance(item, Iterable) for item in squares[:1]))
 
 
-def _alone(board: Board, piece: PieceLike) -> Group:
-    return group(travels_on(board), [], as_piece(piece), "auto")[0]
+def _alone(squares: Any, board: Board, piece: PieceLike, noun: str) -> tuple[Squares, Group]:
+    starts, pieces = crowd(squares, as_piece(piece), travels_on(board).ground, noun)
+    alone, *others = group(travels_on(board), starts, pieces, "auto")
+    if others:
+        raise InputError("a distance is for one kind of piece, but these squares name several")
+    return starts, alone
 
 
 def _published(alone: Group, times: Array) -> Array:
     """A new array of days, of at least 32 bits so that the caller's sums do not wrap."""
-    arrivals = alone.arrivals(times)
-    if not alone.piece.by_length:
-        return arrivals.astype(np.promote_types(arrivals.dtype, np.int32))
-    days = alone.in_days(arrivals)
-    np.copyto(days, NO_WAY, where=arrivals == NO_WAY)
-    return days
+    days = alone.in_days(alone.arrivals(times))
+    return days if alone.piece.by_length else days.astype(np.promote_types(days.dtype, np.int32))

@@ -7,7 +7,7 @@ from functools import cache
 from itertools import islice, repeat
 from math import lcm
 from operator import is_
-from typing import Any, get_args
+from typing import Any, TypeAlias, get_args
 
 from ..errors import InputError, blaming, misplaced, quoted
 from ..model import limits
@@ -20,6 +20,8 @@ from ..solvers.problem import Group, Problem
 from ..travel import Method, Travels
 from ..travel.base import TICKS_BY_LENGTH
 from .squares import frame_columns, standing
+
+Pieces: TypeAlias = Piece | list[Piece]  # one for all, or one for each square
 
 GOALS: tuple[Goal, ...] = get_args(Goal)
 METHODS: tuple[Method, ...] = get_args(Method)
@@ -38,19 +40,10 @@ def pose(
         raise InputError(f"minimize is one of {', '.join(GOALS)}, not {quoted(goal)}")
     if method not in METHODS:
         raise InputError(f"method is one of {', '.join(METHODS)}, not {quoted(method)}")
-    ground, pieces = travels.ground, as_pieces(piece)
-    noun = pieces.name if isinstance(pieces, Piece) else "piece"
-    if hasattr(knights, "__next__"):  # it is read twice, for squares and for their letters
-        knights = list(islice(knights, limits.PIECES.most + 1))
-    starts = standing(knights, ground, noun + " {}")
+    ground = travels.ground
+    starts, pieces = crowd(knights, piece, ground)
     if len(starts) == 0:
-        raise InputError(f"there are no {noun}s to gather")
-    if not isinstance(pieces, Piece) and len(pieces) != len(starts):
-        raise InputError(f"piece lists {len(pieces):,} pieces, for {len(starts):,} squares")
-    if not (
-        type(knights) is type(starts) is list and all(map(is_, knights, starts))
-    ):  # more than pairs
-        pieces = with_their_own(pieces, *_own(knights), insist=pieces != NAMED["knight"])
+        raise InputError(f"there are no {_noun(pieces)}s to gather")
     allowed = None if among is None else _allowed(among, ground)
     groups = group(travels, starts, pieces, method)
     if collision_free:
@@ -58,7 +51,24 @@ def pose(
     return Problem(ground, starts, groups, goal, method, allowed, bool(collision_free))
 
 
-def as_pieces(piece: Any) -> Piece | list[Piece]:
+def crowd(knights: Any, piece: Any, ground: Ground, noun: str = "") -> tuple[Squares, Pieces]:
+    """The starts, and the pieces on them."""
+    pieces = as_pieces(piece)
+    if hasattr(knights, "__next__"):  # it is read twice, for squares and for their letters
+        knights = list(islice(knights, limits.PIECES.most + 1))
+    starts = standing(knights, ground, noun or _noun(pieces) + " {}")
+    if not isinstance(pieces, Piece) and len(pieces) != len(starts):
+        raise InputError(f"piece lists {len(pieces):,} pieces, for {len(starts):,} squares")
+    if type(knights) is type(starts) is list and all(map(is_, knights, starts)):  # bare pairs
+        return starts, pieces
+    return starts, with_their_own(pieces, *_own(knights), insist=pieces != NAMED["knight"])
+
+
+def _noun(pieces: Pieces) -> str:
+    return pieces.name if isinstance(pieces, Piece) else "piece"
+
+
+def as_pieces(piece: Any) -> Pieces:
     """One piece for all, or one for each. Two numbers are one leaper."""
     if isinstance(piece, (str, Piece, bytes, Set, Mapping)) or not isinstance(piece, Iterable):
         return as_piece(piece)
@@ -70,11 +80,11 @@ def as_pieces(piece: Any) -> Piece | list[Piece]:
 
 
 def with_their_own(
-    given: Piece | list[Piece],
+    given: Pieces,
     names: Sequence[str | None] | None,
     speeds: Sequence[Any] | None,
     insist: bool,
-) -> Piece | list[Piece]:
+) -> Pieces:
     """The pieces, once each square's own name and speed have had their say, where it has them.
 
     With `insist`, the given piece was asked for, so it may not be overruled on every square.
@@ -96,9 +106,7 @@ def with_their_own(
     return list(map(own, defaults, names or repeat(None), speeds or repeat(None)))
 
 
-def group(
-    travels: Travels, starts: Squares, pieces: Piece | list[Piece], method: Method
-) -> list[Group]:
+def group(travels: Travels, starts: Squares, pieces: Pieces, method: Method) -> list[Group]:
     places: dict[Piece, Any] = {}
     if isinstance(pieces, Piece):
         places[pieces] = range(len(starts))
@@ -126,12 +134,13 @@ def _check_for_collisions(starts: Squares, groups: list[Group]) -> None:
         "a piece has over 120 leaps": len(travel.lengths) > 120,
     }
     for fault in filter(faults.get, faults):
-        raise InputError(f"collision-free needs one kind of piece, with a leap a day, but {fault}")
+        rule = "only pieces of one kind, whose leaps take a day each, can be kept from colliding"
+        raise InputError(f"{rule}; but {fault}")
     points, counts = distinct(starts)
     if counts.max() > 1:
         index = np.flatnonzero((points[:, counts.argmax()] == columns(starts).T).all(axis=1))[1]
         name = f"{piece.name} {index + 1}: {square_at(starts, index)}"
-        raise misplaced(name, index, "has two pieces on it, so they collide from the start")
+        raise misplaced(name, index, "has two pieces on it, which may not share a square")
 
 
 def _some(squares: Squares, places: list[int]) -> Squares:

@@ -60,7 +60,7 @@ def on_board(items: Any, ground: Ground, noun: str, limit: limits.Limit) -> Squa
 
 def frame_columns(items: Any) -> Columns | None:
     """What a data frame's columns hold; None for unnamed ones, which go by position."""
-    names = list(map(str, getattr(items, "columns", ())))
+    names = tuple(map(str, getattr(items, "columns", ())))
     if all(map(str.isdigit, names)):
         return None
     if not (found := find_columns(names)):
@@ -109,7 +109,8 @@ def _as_array(items: Any) -> Array:
         raise InputError("the array of squares has masked values")
     holds_names = array.ndim == 1 and array.dtype.kind in "UTO"
     if array.size and not holds_names and array.shape[1:] != (2,):
-        raise InputError(f"an array of squares must have shape (n, 2), not {array.shape}")
+        fault = f"an array of squares must have shape (n, 2), not {array.shape}"
+        raise InputError(f"{fault}; a mask must be of bool")
     return np.asarray(array)
 
 

@@ -120,6 +120,8 @@ class Job:
         if options.among is not None and options.among != "starts":
             is_file = os.path.isfile(options.among)
             with blaming("--among"):
+                if not is_file and re.search(r"\.[a-z]+$", options.among):
+                    raise InputError(f"there is no file {quoted(options.among)}")
                 text = read_text(options.among) if is_file else tidy(options.among)
             among = self._squares("--among", text, ground, free, typed=not is_file)
         return Setting(Travels(ground), at, among)
@@ -137,7 +139,7 @@ class Job:
 def given_ground(options: Namespace) -> Ground | None:
     """The board that --board or --costs names."""
     if options.costs is not None:
-        from ..reading.tables import read_costs
+        from ..reading.costs import read_costs
 
         with busy(), blaming(f"--costs: {options.costs}"):
             return Ground.of_costs(read_costs(read_text(options.costs, "rows of numbers")), True)

@@ -41,6 +41,8 @@ def _cure(source: Source, case: range, ground: Ground) -> str:
         return "; negative numbers need --board infinite"
     if lowest > 0 and beyond == 0 and not source.algebraic:
         return "; if your numbers count from 1, add --one-based"
+    if source.named and max(xs) > 26 * 10:
+        return "; a piece's letter is a capital and a column's is not, as in Ka1"
     if max(max(xs), max(ys)) >= limits.SIDE.most:
         return f", and past the limit of {limits.SIDE}"
     return "" if source.sizes or ground.top_down else "; give a larger --board"

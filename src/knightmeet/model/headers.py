@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from ..errors import InputError, quoted
@@ -25,10 +26,11 @@ class Columns(NamedTuple):
     speed: int | None = None
 
 
-def find_columns(names: Sequence[str]) -> Columns | None:
+@lru_cache
+def find_columns(names: tuple[str, ...]) -> Columns | None:
     """x and y are two names that differ only in a pair of words; bare words win over longer names.
 
-    >>> find_columns(["name", "posY", "pos_x", "Speed"]), find_columns(["start_x", "goal_y"])
+    >>> find_columns(("name", "posY", "pos_x", "Speed")), find_columns(("start_x", "goal_y"))
     (Columns(x=2, y=1, piece=None, speed=3), None)
     """
     words = [_words(name) for name in names]

@@ -64,6 +64,7 @@ class Piece:
         by_length = bool(by_length) or "octile" in parts
         names = _shapes(leaps)
         name = "+".join(map(str, names)) if set(names) <= set(SHAPES) else "piece"
+        name = name.replace("king", "octile") if by_length and not cut_corners else name
         self.__setstate__((name, leaps, _speed(speed), cut_corners, by_length))
 
     def __getstate__(self) -> tuple[Any, ...]:

@@ -54,7 +54,7 @@ class Position(NamedTuple):
         if fields.get("v") != "1":
             raise InputError("this address is damaged, or from a newer knightmeet")
         for name, value in fields.items():
-            known = name in ("v", "size", "ground", "piece", "at", "among")
+            known = name in ("v", "size", "ground", "piece", "at", "among", "answer")
             if not known and value not in _CHOICES.get(name, ()):
                 raise InputError(f"{quoted(f'{name}={value}')} means nothing in an address")
         goal, collisions, corners, top, origin = (

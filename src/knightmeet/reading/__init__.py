@@ -6,7 +6,8 @@ source     what every reader returns
 notations  the ways to write a square
 cases      squares with no header, in one case or many
 counted    cases that start with a count
-tables     rows under a header, and rows of costs
+tables     rows under a header
+costs      rows of costs
 objects    JSON objects
 drawings   boards drawn with . # N and K
 moving_ai  maps and scenarios

@@ -53,7 +53,9 @@ def free_squares(rows: list[Line], width: int, says: str, free: str, blocked: st
     for number, row in rows:
         if stray := unknown.search(row):
             known = " ".join(dict.fromkeys((free + blocked).upper().replace(" ", "")))
-            fault = f"{quoted(stray[0])} is not one of {known}; comments go above the rows"
+            fault = (
+                f"{quoted(stray[0])} is not one of {known}; comments go above, and costs in --costs"
+            )
             raise InputError(f"line {number}, column {stray.start() + 1}: {fault}")
         if len(row) != width:
             raise at_line(number, f"the row has {len(row)} squares, but {says} {width}")
@@ -67,21 +69,27 @@ def _board(rows: list[Line]) -> list[bytes]:
 
 
 def _rows(text: str) -> list[Line]:
-    every = text.rstrip("\n").split("\n")
-    while every and not every[-1].strip(" \t,;"):
-        every.pop()
-    rows = list(enumerate(every, 1))[_first_row(every) :]
-    if not rows:
+    every = list(enumerate(text.split("\n"), 1))
+    end = max((number for number, line in every if line.strip(" \t,;")), default=0)
+    first = _first_row([line for _, line in every[:end]])
+    if not (rows := every[first:end]):
         raise InputError("there is no board in it")
-    dotted = any("." in row for _, row in rows)
-    width = max(len(row.rstrip()) for _, row in rows)
+    dotted, width = any("." in row for _, row in rows), max(len(row.rstrip()) for _, row in rows)
     for number, row in rows:
         if not row.strip() and (dotted or len(row) < width):
             raise at_line(number, "an empty line parts the rows; draw one board, with none in it")
-    if not dotted:
-        return [(number, row[:width]) for number, row in rows]
-    spaced = all(len(word) == 1 for word in rows[-1][1].split()) and len(rows[-1][1].split()) > 1
-    return [(number, "".join(row.split()) if spaced else row.strip()) for number, row in rows]
+    if dotted:
+        spaced = re.fullmatch(r"\s*+\S(?:\s++\S)++\s*+", rows[-1][1])
+        return [(number, "".join(row.split()) if spaced else row.strip()) for number, row in rows]
+    # Spaces are free squares, so a line of them is a row too.
+    while first and every[first - 1][1].startswith(" " * width):
+        first -= 1
+    while every[end][1].startswith(" " * width):
+        end += 1
+    if all(len(row) > width for _, row in every[first:end]):
+        cure = "remove them, or draw free squares as ."
+        raise at_line(first + 1, f"the spaces that end every row may be squares; {cure}")
+    return [(number, row[:width]) for number, row in every[first:end]]
 
 
 def _first_row(every: list[str]) -> int:

@@ -38,12 +38,13 @@ _NOTATIONS = {  # by example
 _FAULTS = {  # how a line begins where no square does, and what to say of it
     "#": "is not a square; a comment starts with '# '",
     r"[-+]?\d+,0\d\d\b": "may be one number; leave out thousands separators",
-    rf"[(\[]?{NUMBER}(?: *[,;] *{NUMBER}){{2}}": "has more than two numbers; add a header",
+    rf"[(\[]?{NUMBER}(?: *[,;] *{NUMBER}){{2}}": "is too many numbers; name x and y above",
     rf"{NUMBER}(?:\s+{NUMBER}){{2}}": "has more than two numbers; give a --layout, such as count",
-    rf"[ ,;]*{NUMBER}[ ,;]*$": "is not part of a pair; a square is two numbers",
+    rf"[ ,;]*{NUMBER}[ ,;]*$": "is not part of a pair; if it is a count, give a --layout",
     r"[NK][a-z]{2}\d": "may be a chess move; write the square alone, or as Nd2",
     r"[(\[{]": "is not two numbers in brackets, or a closed list of squares",
-    "": "is not a square like 0,0 or a1; a title with a digit goes after '# '",
+    r"(?=.*\d).*[^\W\d]{3}": "is not a square like 0,0 or a1; a title with a digit goes after '# '",
+    "": "is not a square like 0,0, a1 or Ka1",
 }
 
 

@@ -2,7 +2,8 @@
 
 import json
 import re
-from functools import cache
+from itertools import groupby
+from operator import itemgetter
 from typing import Any
 
 from ..errors import InputError, quoted
@@ -20,59 +21,66 @@ def read(text: str, origin: int) -> Source:
         text = "[" + re.sub(r"\}(?=\s*+\{)", "},", text) + "]"
     if first_key := re.search(r'"[^"]*+"\s*+:', text):  # each object has it, and a brace
         limits.PIECES.check(min(text.count("{"), text.count(first_key[0])))
-    # Fractions stay as spelled, to be checked like those of every other form.
-    decoder = json.JSONDecoder(parse_float=str, parse_constant=str, object_pairs_hook=_object)
+    items = _decoded(text, None)
+    if sum(len(item) for item in items if type(item) is dict) != text.count(":"):
+        items = _decoded(text, _keeping_repeats)  # a key may have been lost
+
+    def place(index: int) -> str:
+        decoder, offset = json.JSONDecoder(), text.index("{")
+        for _ in range(index):
+            offset = decoder.raw_decode(text, offset)[1]
+            while text[offset] in " \t\n,":
+                offset += 1
+        return f"line {text.count(chr(10), 0, offset) + 1}: object {index + 1}"
+
+    numbers: list[int] = []
+    own = {}
     try:
-        items = decoder.decode(text)
+        for names, alike in groupby(items, lambda item: type(item) is dict and item.keys()):
+            x_and_y, piece, speed = _keys(list(names or ()))
+            for item in alike:
+                x, y = pair = x_and_y(item)
+                if piece or speed:
+                    own[len(numbers) // 2] = own_piece(
+                        *map(_spelled, map(item.get, (piece, speed)))
+                    )
+                is_plain = type(x) is type(y) is int
+                numbers += pair if is_plain else (integer(_spelled(x)), integer(_spelled(y)))
+    except InputError as error:
+        raise InputError(f"{place(len(numbers) // 2)}: {error}") from None
+
+    def locate(at: int) -> str:
+        return f"{place(at // 2)}: {quoted((numbers[at], numbers[at + 1]))}"
+
+    each = [own.get(index, (None, None)) for index in range(len(items))] if own else []
+    return Source.single(numbers, locate, origin).owning(each)
+
+
+def _decoded(text: str, hook: Any) -> list[Any]:
+    """Fractions stay as spelled, to be checked like those of every other form."""
+    try:
+        return json.loads(text, parse_float=str, parse_constant=str, object_pairs_hook=hook)
     except json.JSONDecodeError as error:
         raise at_line(error.lineno, f"broken JSON: {error.msg}") from None
     except (RecursionError, ValueError):
         raise InputError("the JSON is nested too deeply, or has too long a number") from None
 
-    def place(index: int) -> str:
-        offset = text.index("{")
-        for _ in range(index):
-            end = decoder.raw_decode(text, offset)[1]
-            offset = re.compile(r"[\s,]*+").match(text, end).end()  # type: ignore[union-attr]
-        return f"line {text.count(chr(10), 0, offset) + 1}: object {index + 1}"
 
-    numbers: list[int] = []
-    own, keys_for = {}, cache(_keys)
-    try:
-        for item in items:
-            x, y, piece, speed = keys_for(tuple(item) if type(item) is dict else ())
-            if piece or speed:
-                own[len(numbers) // 2] = own_piece(
-                    _spelled(item.get(piece)), _spelled(item.get(speed))
-                )
-            x, y = item[x], item[y]
-            numbers += (
-                (x, y)
-                if type(x) is type(y) is int
-                else (integer(_spelled(x)), integer(_spelled(y)))
-            )
-    except InputError as error:
-        raise InputError(f"{place(len(numbers) // 2)}: {error}") from None
-    source = Source.single(
-        numbers, lambda at: f"{place(at // 2)}: {quoted((*numbers[at : at + 2],))}", origin
-    )
-    return source.owning(
-        [own.get(index, (None, None)) for index in range(len(items) if own else 0)]
-    )
-
-
-def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+def _keeping_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     """A repeated key gains spaces, so that the rule for headers sees it twice."""
     if len(found := dict(pairs)) == len(pairs):
         return found
     return {key + " " * place: value for place, (key, value) in enumerate(pairs)}
 
 
-def _keys(names: tuple[str, ...]) -> tuple[Any, ...]:
-    if not (columns := find_columns(names)):
+def _keys(names: list[str]) -> tuple[Any, Any, Any]:
+    if not (columns := find_columns(tuple(names))):
         raise InputError(f'{why_not(names)}; each object is one square, as {{"x": 0, "y": 0}}')
-    return tuple(None if at is None else names[at] for at in columns)
+    x, y, piece, speed = (None if at is None else names[at] for at in columns)
+    return itemgetter(x, y), piece, speed
 
 
 def _spelled(value: Any) -> str:
+    if isinstance(value, (dict, list)):
+        raise InputError('each object is one square, as pandas saves with orient="records"')
     return "" if value is None else value if isinstance(value, str) else json.dumps(value)

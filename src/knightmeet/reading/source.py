@@ -64,5 +64,6 @@ class Source(NamedTuple):
 @lru_cache
 def own_piece(name: str, speed: str) -> tuple[str | None, int | None]:
     """A square's name and speed, checked; either may be left empty."""
+    name, speed = name.strip(), speed.strip()
     piece = altered(piece_named(name or "knight"), speed=integer(speed or "1"))
     return name or None, piece.speed if speed else None

@@ -21,7 +21,9 @@ _NO_WORD = (
 
 def read_text(path: str | PathLike[str] | None, expected: str = "a list of squares") -> str:
     """The tidy text of a UTF-8 file, or of standard input."""
-    not_text = InputError(f"this is not a text file, or not UTF-8; expected {expected}, as text")
+    not_text = InputError(
+        f"this is not a text file, or not UTF-8; expected {expected}, saved as UTF-8"
+    )
     try:
         with open(
             0 if path is None else path, encoding="utf-8-sig", closefd=path is not None

@@ -169,7 +169,8 @@ class Backdrop:
                 linewidth=self.points / 7 / across, foreground=colour, alpha=0.5
             )
             for x, y, value in self._squares(days != NO_WAY, days):
-                label = self.label(x, y, amount(round(value, 1)), (column, -row), 0.5 / across)
+                text = amount(round(value, 1))
+                label = self.label(x, y, text, (column, -row), 0.5 / across * min(1, 2 / len(text)))
                 label.set(fontweight="bold", path_effects=[halo])
 
     def _squares(self, where: Array, values: Array) -> list[tuple[int, int, float]]:

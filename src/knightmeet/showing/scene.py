@@ -12,13 +12,15 @@ import numpy as np
 
 from ..errors import InputError, quoted
 from ..model import limits
-from ..model.numbers import Array
+from ..model.numbers import Array, holding
 from ..model.pieces import NAMED, Piece
+from ..model.progress import tracked
 from ..model.score import NO_WAY
 from ..model.squares import Box, Squares, columns, distinct, square_at
 from ..solvers.answer import Answer
 from ..solvers.choice import survey
 from ..solvers.problem import Problem
+from ..travel.compiled import in_parallel
 
 Show = Literal["days", "moves", "each", "question"]
 
@@ -33,6 +35,7 @@ _FIGURES = {"knight": "♞", "king": "♚", "wazir": "♜", "camel": "♝", "zeb
 
 _MOST_SAMPLES = 1024  # along a side of the heat map: more than a picture has pixels for
 _MOST_TRACED = 200_000  # leaps, on an open board; beyond that a route is drawn straight
+_MOST_KEPT = 4_000_000  # pieces times squares; up to here, every piece's field is kept
 _MOST_PLANS = 40_000  # pieces times squares; up to here, every square's waiting is worked out
 
 
@@ -65,10 +68,18 @@ class Scene:
     @cached_property
     def totals(self) -> tuple[Array, Array]:
         """Days and moves, with NO_WAY where the pieces cannot meet."""
-        days, moves = (self._in_days(each) for each in survey(self.problem, self.samples))
-        if self.problem.collision_free and not self.ignores_waiting:
+        problem = self.problem
+        if problem.collision_free and not self.ignores_waiting:
             x, y, *exact = self.answer.every_score()
             days, moves = (self.marked(x, y, values, NO_WAY) for values in exact)
+        elif len(problem.starts) * self.samples.area <= _MOST_KEPT:
+            ticks = self._arrivals.astype(holding(len(problem.starts) * int(self._arrivals.max())))
+            out_of_reach = np.minimum(ticks.min(axis=0), 0)
+            days, moves = (
+                problem.in_days(each | out_of_reach) for each in (ticks.max(0), ticks.sum(0))
+            )
+        else:
+            days, moves = map(problem.in_days, survey(problem, self.samples))
         if self.samples != self.box and min(self.box.shape) <= 2 and not self.problem.ground.costs:
             across = int(len(self.box.ys) > len(self.box.xs))  # from afar, a zigzag fills its strip
             days[:], moves[:] = (each.max(axis=across, keepdims=True) for each in (days, moves))
@@ -93,21 +104,24 @@ class Scene:
         """Whether each square is as good as the meeting on the first goal."""
         if self.ignores_waiting:
             return self.marked(*self.answer.ties()[:2])
-        first = self.problem.goal == "moves"
+        values = self.totals[self.problem.goal == "moves"]
         return (
-            self.allowed
-            & (self.totals[first] != NO_WAY)
-            & (self.totals[first] <= self.score[1 + first])
+            self.allowed & (values != NO_WAY) & (values <= getattr(self.score, self.problem.goal))
         )
 
     @cached_property
     def each(self) -> Array:
         """Every piece's arrivals, [piece, y, x]."""
-        layers = []
-        for place in range(len(self.problem.starts)):
+        return self.problem.in_days(self._arrivals)
+
+    @cached_property
+    def _arrivals(self) -> Array:
+        def layer(place: int) -> Array:
             group, start = self.answer.group_of(place), square_at(self.problem.starts, place)
-            layers.append(group.arrivals(group.travel.field(start).over(self.samples)))
-        return self._in_days(np.array(layers))
+            return group.arrivals(group.travel.field(start).over(self.samples))
+
+        places, effort = list(range(len(self.problem.starts))), self.problem.effort
+        return np.array(list(tracked(in_parallel(layer, places, effort), "searches", len(places))))
 
     @cached_property
     def is_traced(self) -> bool:
@@ -147,9 +161,6 @@ class Scene:
             counts = np.diff(firsts, append=len(order)).tolist()
             crowd.update({group.places[at]: n for at, n in zip(order[firsts], counts, strict=True)})
         return Counter(dict(sorted(crowd.items())))
-
-    def _in_days(self, ticks: Array) -> Array:
-        return np.where(ticks == NO_WAY, NO_WAY, self.problem.in_days(ticks))
 
 
 def view(problem: Problem, also: Squares) -> Box:

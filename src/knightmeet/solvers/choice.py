@@ -31,7 +31,7 @@ def survey(problem: Problem, box: Box) -> tuple[Array, Array]:
         return sweep.survey(problem, box)
     from .open_board import smooth, solver
 
-    return solver.survey(smooth.Smooth(formula, problem.starts), box)
+    return solver.sketch(smooth.Smooth(formula, problem.starts), box)
 
 
 def _formula(problem: Problem) -> Formula | None:

@@ -4,7 +4,8 @@ A meeting found on a part of the board is a real one, and so a ceiling: say it h
 moves. Nothing outside the part matters if no piece can leave it by the latest arrival that a
 wanted square may have. With days first, that is D. With moves first, it is at most M. And some
 piece of a group of n arrives by M / n, which any other can match by going to the meeting, back to
-that piece's start, and on: a little over 3 D for a plain crowd.
+that piece's start, and on: at most 3 D for a plain crowd. Trade-offs take the margin for moves,
+which is at least that for days.
 """
 
 from __future__ import annotations

@@ -32,7 +32,13 @@ class Group(NamedTuple):
         return -(-time // speed) * self.ticks_a_day
 
     def in_days(self, ticks: Any) -> Any:
-        return ticks if self.ticks_a_day == 1 else ticks / self.ticks_a_day
+        """For one value or many; NO_WAY stays."""
+        if self.ticks_a_day == 1:
+            return ticks
+        days = ticks / self.ticks_a_day
+        if not isinstance(days, float):  # a mask would be far slower among obstacles
+            np.minimum(days, ticks, out=days)
+        return days
 
     def arrivals(self, times: Array) -> Array:
         """As `arrival`, for a field's times, which may be narrow and may be NO_WAY."""
@@ -54,6 +60,11 @@ class Problem(NamedTuple):
     method: Method = "auto"
     among: Squares | None = None
     collision_free: bool = False
+
+    @property
+    def effort(self) -> int:
+        """Turns of an inner loop that one field may take."""
+        return max(group.travel.effort for group in self.groups)
 
     @property
     def noun(self) -> str:

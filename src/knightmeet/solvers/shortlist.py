@@ -64,8 +64,11 @@ class Shortlist:
 
     def promising(self, days: Array, moves: Array, count: int) -> Array:
         """The places of so many candidates that are worth scoring, the likeliest first."""
-        order = np.lexsort(rank(self.goal, days, days, days, moves)[1::-1])[: 8 * count]
+        order = np.lexsort(self._by_goal(days, moves)[::-1])[: 8 * count]
         return order[:: max(1, len(order) // count)][:count]
+
+    def _by_goal(self, days: Array, moves: Array) -> tuple[Array, Array]:
+        return (days, moves) if self.goal == "days" else (moves, days)
 
 
 class Best(Shortlist):
@@ -76,7 +79,7 @@ class Best(Shortlist):
         return Best(self.goal)
 
     def offer(self, days: Array, moves: Array, locate: Locate) -> None:
-        places = _least(*rank(self.goal, days, days, days, moves)[:2])
+        places = _least(*self._by_goal(days, moves))
         if len(places) and days[at := places[0]] != NO_WAY:
             x, y = locate(places)
             first = np.lexsort((x, y))[0] if len(places) > 1 else 0
@@ -86,7 +89,7 @@ class Best(Shortlist):
     def hopeful(self, days: Array, moves: Array, locate: Locate) -> Array:
         if not self.ceiling:
             return np.ones(len(days), bool)
-        first, second, _, _ = rank(self.goal, days, days, days, moves)
+        first, second = self._by_goal(days, moves)
         best_first, best_second, y, x = self._rank(self.ceiling)
         hopeful, level = first < best_first, np.flatnonzero(first == best_first)
         second = second[level]

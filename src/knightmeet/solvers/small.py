@@ -43,11 +43,11 @@ def best(problem: Problem) -> Score | None:
     if problem.goal == "moves":
         fewest = min(moves if eligible == table.everywhere else compress(moves, _flags(eligible)))
         eligible &= _places_of(fewest, moves)
-    days = 0
-    while not (on_time := eligible & ~(late := late >> area)):
-        days += 1
+    days, late = 0, late >> area
+    while not eligible & ~late:
+        days, late = days + 1, late >> area
     # These are equal in days, and come in order of (y, x).
-    winner = min(compress(range(area), _flags(on_time)), key=moves.__getitem__)
+    winner = min(compress(range(area), _flags(eligible & ~late)), key=moves.__getitem__)
     return Score(table.squares[winner], days, moves[winner])
 
 

@@ -60,8 +60,7 @@ def survey(problem: Problem, box: Box) -> tuple[Array, Array]:
         for group in problem.groups
         for x, y, pieces in np.vstack(distinct(group.starts)).T.tolist()
     ]
-    effort = max(group.travel.effort for group in problem.groups)
-    fields = in_parallel(lambda job: job[0].travel.field(job[1]).over(box), jobs, effort)
+    fields = in_parallel(lambda job: job[0].travel.field(job[1]).over(box), jobs, problem.effort)
     for done, field in enumerate(tracked(fields, "searches", len(jobs))):
         group, _, pieces = jobs[done]
         tally.add(group.arrivals(field), pieces)

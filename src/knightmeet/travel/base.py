@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from functools import cached_property
-from math import gcd, hypot
+from math import gcd, isqrt, sqrt
 from typing import Protocol, Self
 
 from ..model.ground import Ground
@@ -71,6 +71,15 @@ class Travel:
     def field_for(self, others: Squares, square: Square, towards: bool) -> Field:
         """A field that need only be right for these other squares, and along their routes."""
         return self.field(square, towards)
+
+    def turned(self, times: Array, square: Square, towards: bool) -> Array:
+        """From a field over the board, the one that goes the other way, which `towards` says."""
+        box = self.ground.box
+        if self.piece.by_length:
+            return self.field(square, towards).over(box)
+        # The same squares are paid for, but for the two ends.
+        ends = self.ground.cost(*square) - self.ground.over(box).astype(times.dtype)
+        return (times + ends if towards else times - ends) | np.minimum(times, 0)
 
     def between(self, starts: Array, ends: Array) -> Array:
         """The time from each of the (2, n) starts to its end, with as few fields as will do."""
@@ -137,6 +146,8 @@ def _equal_places(values: Array) -> list[Array]:
 
 
 def _length(dx: int, dy: int) -> int:
-    """Rounded so that a leap takes just as long as several shorter ones in its direction."""
+    """Only a root with no square factor is rounded, so √125 takes just as long as five of √5."""
     times = gcd(dx, dy)
-    return times * round(TICKS_BY_LENGTH * hypot(dx // times, dy // times))
+    square = (dx * dx + dy * dy) // times**2
+    factor = max(each for each in range(1, min(isqrt(square), 1000) + 1) if square % each**2 == 0)
+    return times * factor * round(TICKS_BY_LENGTH * sqrt(square // factor**2))

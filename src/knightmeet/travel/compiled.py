@@ -108,9 +108,9 @@ def _compiled(function: Any, hints: tuple[Names, Names], kinds: tuple[Any, ...])
     # Numba takes no lock on its cache, so two processes that add different signatures to one
     # file can break it. A copy of the function under its own name has a file to itself.
     names = function.__globals__.copy()
-    for name in function.__code__.co_names:
-        if isinstance(helper := names.get(name), FunctionType):
-            names[name] = numba.njit(helper)
+    for name, helper in function.__globals__.items():
+        if isinstance(helper, FunctionType) and helper.__module__ == function.__module__:
+            names[name] = numba.njit(FunctionType(helper.__code__, names))
     copy = FunctionType(function.__code__, names)
     copy.__qualname__ += "_" + "".join(kind[0].str[1:] for kind in kinds if kind)
     first = next(each.dtype for each in signature if isinstance(each, numba.types.Array))

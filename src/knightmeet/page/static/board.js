@@ -46,14 +46,14 @@ export class Board {
     const { meeting, searching, pointed, guess } = view;
     this.ground(view);
     this.labels(view);
-    if (this.closeUp) this.squares(view);
     if (meeting && !searching) this.routes(view);
+    if (this.closeUp) this.squares(view);
     if (meeting && (!searching || view.day >= meeting.days)) {
       this.frame(...meeting.square, INK, 4);
       this.figure("★", ...meeting.square, GOLD, 0.5, 26);
     }
     this.pieces(view);
-    if (guess) this.frame(guess.x, guess.y, "#832db6", 5);
+    if (guess) this.frame(guess.x, guess.y, "#d6249f", 6);
     if (pointed) this.frame(pointed.x, pointed.y, "#3f90da", 3);
   }
 
@@ -97,7 +97,8 @@ export class Board {
 
   labels({ labels }) {
     const { left, top, size, width, height } = this.layout;
-    const every = [1, 2, 5, 10, 20, 50, 100].find((step) => step * size >= 26) ?? 200;
+    const every =
+      [1, 2, 5, 10, 20, 50, 100].find((step) => step * size >= (step > 5 ? 40 : 22)) ?? 200;
     for (let x = 0; x < width; x += every) {
       this.text(
         labels?.columns[x] ?? "",
@@ -248,6 +249,8 @@ export class Board {
     const { pen } = this;
     [pen.font, pen.fillStyle] = [`${weight} ${size}px system-ui`, colour];
     [pen.textAlign, pen.textBaseline] = [align, "middle"];
+    [pen.strokeStyle, pen.lineWidth] = [align === "center" ? "transparent" : "#ffffffb0", size / 6];
+    pen.strokeText(text, across, down); // so that a number stands out from a route
     pen.fillText(text, across, down);
   }
 }

@@ -4,7 +4,9 @@ import { Board } from "./board.js";
 import { $, choose, chosen, showPanel, showRules } from "./panel.js";
 import { costsFile, LONGEST_ADDRESS, parse, resized, spell } from "./position.js";
 
-const STOPPED = "The server has stopped. Your position is kept: run knightmeet --explore again.";
+const STOPPED =
+  "The server has stopped. Your position is kept: run knightmeet --explore, and this tab carries on.";
+const HIDDEN = "&answer=hidden";
 const board = new Board($("board"));
 const past = []; // addresses, for undo
 const state = {
@@ -18,6 +20,7 @@ const state = {
 let asking = false;
 let playing = false;
 let gesture = null;
+let retry;
 
 function draw() {
   const { reply, hidden } = state;
@@ -65,6 +68,8 @@ async function fetchReply(address) {
     );
     return { ...none, ...facts, layers: { days, moves, ties, allowed, each } };
   } catch {
+    clearTimeout(retry);
+    retry = setTimeout(ask, 2000);
     return { ...none, message: STOPPED };
   }
 }
@@ -87,8 +92,16 @@ function open(address) {
 // A large position survives a reload in the history, though not in the address.
 function remember() {
   const large = state.address.length > LONGEST_ADDRESS;
-  history.replaceState(state.address, "", large ? "/" : `#${state.address}`);
+  const address = state.address + (state.hidden ? HIDDEN : "");
+  history.replaceState(address, "", large ? "/" : `#${address}`);
   $("large").hidden = !large;
+}
+
+// Open an address from outside, which may say that the answer is hidden.
+function visit(address) {
+  state.hidden = address.includes(HIDDEN);
+  if (state.hidden) choose("tool", "look");
+  open(address.replace(HIDDEN, ""));
 }
 
 function complain(message) {
@@ -142,14 +155,16 @@ function wholeNumber(id, what) {
 
 // Start using the tool on a square. `near` is the piece there, if any.
 function press(square, near) {
-  const [tool, { pieces, costs }] = [chosen("tool"), state.position];
+  const [tool, { costs }] = [chosen("tool"), state.position];
+  if (tool !== "look" && state.day && chosen("replay") === "journey") {
+    [state.day, playing] = [0, false]; // the pieces are not where they are drawn, so only rewind
+    return;
+  }
   gesture = { last: square };
   if (tool === "look" && state.hidden) state.guess = square;
   if (tool === "piece" && near >= 0) gesture.piece = near;
-  else if (tool === "piece" && isFree(square)) {
-    change({ pieces: [...pieces, { ...square, kind: $("kind").value }] });
-    gesture.piece = pieces.length;
-  } else if (tool === "wall" || tool === "mud") {
+  else if (tool === "piece" && isFree(square)) gesture.adding = square;
+  else if (tool === "wall" || tool === "mud") {
     const cost = tool === "wall" ? 0 : wholeNumber("cost", "The cost of mud");
     if (cost === null) return;
     gesture.cost = costs[placeOf(square)] === cost ? 1 : cost;
@@ -157,10 +172,13 @@ function press(square, near) {
   }
 }
 
-// A piece that was only clicked, or was dragged off the board, is removed.
+// A click adds a piece or removes one, and so does dragging one off the board.
 function release(onBoard) {
   if (gesture?.piece >= 0 && (!(gesture.changed || gesture.moved) || !onBoard))
     remove(gesture.piece);
+  if (gesture?.adding && !gesture.moved && onBoard) {
+    change({ pieces: [...state.position.pieces, { ...gesture.adding, kind: $("kind").value }] });
+  }
   if (gesture?.changed) remember();
   gesture = null;
   draw();
@@ -220,7 +238,12 @@ $("board").onkeydown = (event) => {
 
 $("undo").onclick = () => past.length && open(past.pop());
 document.onkeydown = (event) => {
-  if ((event.ctrlKey || event.metaKey) && event.key === "z" && event.target.type !== "number")
+  if (
+    (event.ctrlKey || event.metaKey) &&
+    event.key === "z" &&
+    !event.shiftKey &&
+    event.target.type !== "number"
+  )
     $("undo").click();
 };
 $("clear").onclick = () => change({ pieces: [], costs: state.position.costs.map(() => 1) });
@@ -231,6 +254,7 @@ $("hide").onclick = () => {
     state.guess = null;
     choose("tool", "look");
   }
+  remember();
   draw();
 };
 $("kind").onchange = () => {
@@ -274,10 +298,10 @@ $("play").onclick = () => {
   frame();
 };
 
-window.onhashchange = () => open(location.hash.slice(1));
+window.onhashchange = () => visit(location.hash.slice(1));
 new ResizeObserver(draw).observe($("board"));
 try {
-  open(location.hash.slice(1) || history.state || (await (await fetch("start")).text()));
+  visit(location.hash.slice(1) || history.state || (await (await fetch("start")).text()));
 } catch {
   complain(STOPPED);
 }

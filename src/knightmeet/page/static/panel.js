@@ -24,6 +24,7 @@ const KINDS = {
   zebra: "Leaps 3 one way and 2 the other.",
   octile: "A king whose diagonal takes √2 days.",
 };
+const RULE = "Each day, every piece makes one leap or waits.";
 const EXTRAS = {
   at: "Meet on a chosen square",
   among: "Only some squares allowed",
@@ -45,7 +46,7 @@ export function showPanel(view) {
   $("detail").textContent = meeting
     ? summary(view, first)
     : pieces.length
-      ? ""
+      ? RULE
       : "Click the board to place a piece.";
   $("message").textContent = message && message[0].toUpperCase() + message.slice(1);
   $("message").hidden = !message;
@@ -104,7 +105,7 @@ function key({ meeting, searching, position, closeUp }, first) {
   let text = `Greener is fewer ${first}, and the ties are darkest. Grey is out of reach.`;
   if (closeUp)
     text =
-      "Top left: days until all are there. Bottom right: everyone's days added up, the moves. Outlined: the ties.";
+      "A leap takes a day. Top left: days until all can be there. Bottom right: everyone's days added up, the moves. Outlined: the ties.";
   if (searching)
     text = "Each piece's reach spreads a day at a time. Squares that all can reach turn gold.";
   return text + (waiting ? " These leave out any waiting." : "");
@@ -152,5 +153,5 @@ function verdict({ x, y }, score, meeting, first) {
   if (score.days === meeting.days && score.moves === meeting.moves) {
     return "Just as good as the meeting. Of equals, the first row wins, then the first column.";
   }
-  return `Beside the meeting: ${gaps.join(", ")}.`;
+  return `Compared with the meeting: ${gaps.join(", ")}.`;
 }

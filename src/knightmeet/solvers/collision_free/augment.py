@@ -2,11 +2,16 @@
 
 A *node* is a square on a day. Its *layer* is the day on which a piece there could arrive: its
 day plus the square's distance. A leap towards the meeting stays in the layer, and waiting moves
-up one. Only layers in which some piece is still on its way have a row in `flow`, and each of
-them brings one in, so there are no more rows than pieces.
+up one. Nothing leads down, so once all the pieces that are near enough are in, the rest never
+meet their layers.
 
-`flow` holds 0 for a free node, or else 1 + the step that its piece takes; and SEEN.
-The nodes that a failed search has seen stay so, since no piece can ever get to them.
+Only layers in which some piece is on its way have a row in `flow`, and there are no more of those
+than pieces, since each brings one in: let a piece wait, and trade roles with any that would land
+on it, until it is in the newest layer, where its way is clear.
+
+`flow` holds 0 for a free node, or else 1 + the leap that its piece takes; plus SEEN. The nodes
+that a failed search has seen stay so: a piece could enter them only by undoing a route through
+them, and no later path changes those routes.
 """
 
 from ...travel.compiled import DONE, NO_ROOM, Buffer, loop
@@ -16,7 +21,8 @@ DAY, FLOOR, ROW, DUE, ARRIVED, LAST_FAILURE = range(6)  # places in `state`
 STEP, SIDE = range(2)  # rows of `leaps`, whose last leap is waiting
 # Rows of `cells`. A piece is *due* from the layer of its distance on, until it is brought in.
 DISTANCE, FREE, HAS_DUE_PIECE, WAYS = range(4)
-NODE, SUPPLIER, TAKES, PARENT, URGENT, LATER = range(6)  # columns of `trail`; two are lists
+# Columns of `trail`. The last two list entries to go on from: a stack, and then a queue.
+NODE, SUPPLIER, TAKES, PARENT, URGENT, LATER = range(6)
 FAILED = -1
 
 
@@ -107,9 +113,7 @@ def _search(
             entries += 1
             if is_day_0:
                 return entries, DONE
-            # Only speed hangs on the order: wait on a start, or else follow a way outwards.
-            keen = cells[HAS_DUE_PIECE, at] * (4 + (leap == wait))
-            keen += (cells[WAYS, at] > 0) * (1 + (row >= its_row))
+            keen = _keenness(cells, at, leap == wait, row >= its_row)
             if not keen:
                 trail[later, LATER], later = entries - 1, later + 1
                 continue
@@ -117,6 +121,14 @@ def _search(
             trail[urgent, URGENT] = trail[below, URGENT]
             trail[below, URGENT], urgent, keenest = entries - 1, urgent + 1, max(keen, keenest)
     return entries, FAILED
+
+
+def _keenness(cells: Buffer, cell: int, waits: bool, outwards: bool) -> int:
+    """Which node to try first; only the speed hangs on it. Those with 0 are left for later.
+
+    Best is to wait on a due piece's start, then to step onto one, then to follow a way outwards.
+    """
+    return cells[HAS_DUE_PIECE, cell] * (4 + waits) + (cells[WAYS, cell] > 0) * (1 + outwards)
 
 
 def _augment(flow: Buffer, trail: Buffer, entries: int) -> None:

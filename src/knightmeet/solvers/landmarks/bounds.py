@@ -60,6 +60,7 @@ class GroupBounds:
         totals = np.array([np.add.reduceat(each, firsts)[sizes > 0] for each in weighted])
         towards = np.array([[landmark.towards] for landmark in self.landmarks])
         both_ways, kind = self.group.travel.is_symmetric, moves.dtype
+        # A field that goes one way bounds only one side; the other gets a total that never counts.
         ahead = np.where(towards | both_ways, totals, 0).astype(kind, order="C")
         behind = np.where(~towards | both_ways, totals, np.iinfo(kind).max // 2).astype(
             kind, order="C"

@@ -35,7 +35,7 @@ class Candidates:
     def __init__(self, problem: Problem, shortlist: Shortlist) -> None:
         self._shortlist, self._box = shortlist, problem.ground.box
         self._groups = [GroupBounds(group) for group in problem.groups]
-        self._effort = max(group.travel.effort for group in problem.groups)
+        self._effort = problem.effort
         self._pieces = len(problem.starts)
         self._numbers: Array | None = None  # the squares of the arrays below; at first, all
         self._alive = problem.allowed()
@@ -72,21 +72,22 @@ class Candidates:
         days = dict.fromkeys((job.place for job in jobs if job.towards), 0)
         moves = days.copy()
         self._farthest = []
-        landmarks = compiled.in_parallel(self._landmark, jobs, self._effort)
-        for (bounds, place, towards), landmark in zip(jobs, landmarks, strict=True):
-            at_pieces = landmark.at_pieces
+        results = compiled.in_parallel(self._landmarks, jobs, self._effort)
+        for (bounds, place, towards), landmarks in zip(jobs, results, strict=True):
+            _, at_pieces, at_candidates = landmarks[0]
             if at_pieces.min() == NO_WAY:  # two of a kind are cut off from each other
                 self._alive[:] = False
                 return
-            self._learn(bounds, landmark)
+            for landmark in landmarks:
+                self._learn(bounds, landmark)
             if towards:
                 if place == jobs[0].place and at_pieces.max() >= days[place]:
                     self._farthest = [Job(bounds, int(at_pieces.argmax()), False)]
                 days[place] = max(days[place], int(at_pieces.max()))
                 moves[place] += int(at_pieces @ bounds.counts)
             else:
-                self._settled.add(landmark.at_candidates, int(bounds.unsettled[place]))
-                self._alive &= landmark.at_candidates != NO_WAY
+                self._settled.add(at_candidates, int(bounds.unsettled[place]))
+                self._alive &= at_candidates != NO_WAY
                 bounds.unsettled[place] = 0
             yield
         places = np.array(list(days), int)
@@ -95,19 +96,22 @@ class Candidates:
         self._shortlist.offer(scores[0], scores[1], lambda which: self._locate(places[which]))
         self._searches += len(jobs)
 
-    def _landmark(self, job: Job) -> Landmark:
+    def _landmarks(self, job: Job) -> list[Landmark]:
+        """The job's own; and where the way back differs, that too."""
         bounds, place, towards = job
-        x, y = self._locate(place) if towards else self._box.square(bounds.numbers[place])
-        field = bounds.group.travel.field((int(x), int(y)), towards).over(self._box).ravel()
-        at_candidates = field if self._numbers is None else field.take(self._numbers)
-        return Landmark(
-            towards, *map(bounds.group.arrivals, (field[bounds.numbers], at_candidates))
-        )
+        x, y = map(int, self._locate(place) if towards else self._box.square(bounds.numbers[place]))
+        travel, landmarks = bounds.group.travel, []
+        fields = {towards: travel.field((x, y), towards).over(self._box)}
+        if not travel.is_symmetric and self._scorings_left > 0 and self._shortlist.goal == "moves":
+            fields[not towards] = travel.turned(fields[towards], (x, y), not towards)
+        for way, field in fields.items():
+            times = field.ravel()
+            kept = times[bounds.numbers], times if self._numbers is None else times[self._numbers]
+            landmarks.append(Landmark(way, *map(bounds.group.arrivals, kept)))
+        return landmarks
 
     def _learn(self, bounds: GroupBounds, landmark: Landmark) -> None:
-        self._latest = max(
-            self._latest, int(landmark.at_pieces.max()), int(landmark.at_candidates.max())
-        )
+        self._latest = max(self._latest, *(int(times.max()) for times in landmark[1:]))
         limits.TICKS.check(self._pieces * self._latest, "this crowd")
         self._settled.days = widened(self._settled.days, self._latest)
         bounds.learn(landmark, self._settled.days)
@@ -117,7 +121,7 @@ class Candidates:
 
     def _prune(self, searches: int) -> None:
         self._drop_hopeless()
-        if self._alive.any() and self._moves_matter() and self._shortlist.ceiling:
+        if self._alive.any() and self._shortlist.ceiling and self._moves_matter():
             kind = np.promote_types(holding(2 * self._pieces * self._latest + 2), np.int32)
             moves = self._settled.moves.astype(kind)
             terms = searches * self._box.area * _TERMS_PER_SEARCH // len(moves) // len(self._groups)
@@ -165,8 +169,7 @@ class Candidates:
         sample = np.flatnonzero(self._alive[::step]) * step
         sample = sample if len(sample) else np.flatnonzero(self._alive)
         days, moves = self._settled.days[sample], self._moves[sample]
-        if not self._shortlist.ceiling:  # with no bound yet, start in the middle
-            moves = days
+        moves = moves if self._shortlist.ceiling else days  # with no bound yet, try the middle
         return sample[self._shortlist.promising(days, moves, count)].tolist()
 
     def _moves_matter(self) -> bool:

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from functools import reduce
+
 import numpy as np
 
 from ...model.numbers import Array, holding
@@ -45,20 +47,20 @@ def solve(formula: Formula, starts: Squares, among: Squares | None, shortlist: S
 
 
 def survey(smooth: Smooth, box: Box) -> tuple[Array, Array]:
-    """Days and moves over a box, whose ranges may skip squares.
-
-    Beyond one window, knights' moves are the smooth ones, which is near enough for a picture.
-    """
-    formula, (x, y) = smooth.formula, box.mesh()
-    if isinstance(formula, Knight) and all(side[-1] - side[0] < window.SIDE for side in box):
+    """Days and moves over a box, whose ranges may skip squares. For knights it is one window."""
+    if isinstance(formula := smooth.formula, Knight):
         return window.survey(smooth, formula, box)
-    fields = (
-        formula.field(start).over(box) for start in zip(*smooth.outermost.tolist(), strict=True)
-    )
-    days = np.zeros(box.shape, np.int64)
-    for field in fields if formula.slack else [smooth.days(x, y) // formula.scale]:
-        np.maximum(days, field, out=days)
-    return days, smooth.moves(x, y)[0] // formula.scale
+    x, y = box.mesh()
+    return smooth.days(x, y) // formula.scale, smooth.moves(x, y)[0] // formula.scale
+
+
+def sketch(smooth: Smooth, box: Box) -> tuple[Array, Array]:
+    """As `survey`, for any box; beyond one window, moves are the smooth ones, for a picture."""
+    if all(side[-1] - side[0] < window.SIDE for side in box):
+        return survey(smooth, box)
+    outermost = zip(*smooth.outermost.tolist(), strict=True)
+    days = reduce(np.maximum, (smooth.formula.field(start).over(box) for start in outermost))
+    return days, smooth.moves(*box.mesh())[0] // smooth.formula.scale
 
 
 def _score_window(smooth: Smooth, box: Box, shortlist: Shortlist) -> None:

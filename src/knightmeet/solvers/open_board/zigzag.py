@@ -34,7 +34,7 @@ class Line:
 
     def squares(self, places: Any) -> tuple[Any, Any]:
         along = self._first + 2 * places
-        across = self._through[1 - self._along] ^ (along - self._through[self._along]) // 2 & 1
+        across = (self._through[1 - self._along] + (along - self._through[self._along]) // 2) % 2
         return (across, along) if self._along else (along, across)
 
 
