@@ -65,7 +65,7 @@ def beside_bfs(rng, name, board, squares, piece):
 
 
 def crowds_in_the_open(rng):
-    for side, count in ((10**4, 10**4), (10**4, 10**5), (10**5, 10**4)):
+    for side, count in ((10**4, 10**4), (10**4, 10**5), (4 * 10**4, 10**4)):
         crowd = np.vstack(
             [
                 rng.integers(side // 10, size=(3 * count // 4, 2)),

@@ -13,7 +13,6 @@ from ..model.ground import PLANE, Ground
 from ..model.numbers import np
 from ..model.pieces import Piece, PieceLike
 from ..reading.text import read_text
-from ..solvers import answer
 from ..travel import Travels
 from .posing import as_pieces, as_table
 from .squares import SquaresLike, on_board
@@ -78,9 +77,11 @@ class Board:
 
     def prepare(self, piece: PieceLike | Iterable[PieceLike] = "knight") -> Board:
         """Do the one-time work for these pieces now, so that no later call stalls."""
+        from ..solvers.preparing import prepare
+
         pieces = as_pieces(piece)
         for each in [pieces] if isinstance(pieces, Piece) else set(pieces):
-            answer.prepare(self._travels.of(each))
+            prepare(self._travels.of(each))
         return self
 
     def __eq__(self, other: object) -> bool:

@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from matplotlib.axes import Axes
 
     from ..showing.scene import Show
+    from ..solvers.routes import Routes
 
 
 class Meeting:
@@ -48,7 +49,7 @@ class Meeting:
         >>> [list(route) for route in gather(["a1", "e1"]).routes()]
         [[(0, 0), (2, 1)], [(4, 0), (2, 1)]]
         """
-        return _Routes(self._answer)
+        return _EachRoute(self._answer.routes)
 
     def ties(self) -> list[Score]:
         """Every square that is as good as this one on the first goal, best first."""
@@ -107,7 +108,7 @@ class Meeting:
     def _identity(self) -> tuple[Any, ...]:
         """The square and the problem; the method makes no difference."""
         ground, starts, groups, goal, _, among, collision_free = self._answer.problem
-        kinds = [(group.piece, np.array(group.places).tobytes()) for group in groups]
+        kinds = [(group.piece, np.array(group.places, int).tobytes()) for group in groups]
         allowed = None if among is None else distinct(among)[0].tobytes()
         return (
             self.square,
@@ -129,12 +130,12 @@ class Meeting:
         return f"Meeting(square={self.square}, days={self.days}, moves={self.moves})"
 
 
-class _Routes(Sequence[Iterator[Square]]):
-    def __init__(self, answer: Answer) -> None:
-        self._answer = answer
+class _EachRoute(Sequence[Iterator[Square]]):
+    def __init__(self, routes: Routes) -> None:
+        self._routes = routes
 
     def __len__(self) -> int:
-        return len(self._answer.problem.starts)
+        return len(self._routes.groups)
 
     @overload
     def __getitem__(self, index: int) -> Iterator[Square]: ...
@@ -142,8 +143,5 @@ class _Routes(Sequence[Iterator[Square]]):
     def __getitem__(self, index: slice) -> list[Iterator[Square]]: ...
     def __getitem__(self, index: int | slice) -> Iterator[Square] | list[Iterator[Square]]:
         places = range(len(self))[index]
-        return (
-            self._answer.route(places)
-            if isinstance(places, int)
-            else list(map(self._answer.route, places))
-        )
+        route = self._routes.route
+        return route(places) if isinstance(places, int) else list(map(route, places))

@@ -6,7 +6,6 @@ from collections.abc import Iterable, Mapping, Sequence, Set
 from functools import cache
 from itertools import islice, repeat
 from math import lcm
-from operator import is_
 from typing import Any, TypeAlias, get_args
 
 from ..errors import InputError, blaming, misplaced, quoted
@@ -44,7 +43,7 @@ def pose(
     starts, pieces = crowd(knights, piece, ground)
     if len(starts) == 0:
         raise InputError(f"there are no {_noun(pieces)}s to gather")
-    allowed = None if among is None else _allowed(among, ground)
+    allowed = None if among is None else _allowed(among, ground).copy()
     groups = group(travels, starts, pieces, method)
     if collision_free:
         _check_for_collisions(starts, groups)
@@ -59,8 +58,8 @@ def crowd(knights: Any, piece: Any, ground: Ground, noun: str = "") -> tuple[Squ
     starts = standing(knights, ground, noun or _noun(pieces) + " {}")
     if not isinstance(pieces, Piece) and len(pieces) != len(starts):
         raise InputError(f"piece lists {len(pieces):,} pieces, for {len(starts):,} squares")
-    if type(knights) is type(starts) is list and all(map(is_, knights, starts)):  # bare pairs
-        return starts, pieces
+    if starts is knights:  # bare pairs, which name no piece
+        return starts.copy(), pieces
     return starts, with_their_own(pieces, *_own(knights), insist=pieces != NAMED["knight"])
 
 
@@ -107,21 +106,20 @@ def with_their_own(
 
 
 def group(travels: Travels, starts: Squares, pieces: Pieces, method: Method) -> list[Group]:
-    places: dict[Piece, Any] = {}
     if isinstance(pieces, Piece):
-        places[pieces] = range(len(starts))
-    else:
-        for place, piece in enumerate(pieces):
-            places.setdefault(piece, []).append(place)
+        ticks_a_day = TICKS_BY_LENGTH * pieces.speed if pieces.by_length else 1
+        return [Group(pieces, travels.of(pieces, method), starts, range(len(starts)), ticks_a_day)]
+    places: dict[Piece, list[int]] = {}
+    for place, piece in enumerate(pieces):
+        places.setdefault(piece, []).append(place)
     # A tick is so short that every arrival is a whole number of them.
     speeds = [piece.speed for piece in places if piece.by_length]
     ticks_a_day = TICKS_BY_LENGTH * lcm(*speeds) if speeds else 1
     limits.TICKS.check(ticks_a_day, "this mix of speeds")
-    groups = []
-    for piece, its_places in places.items():
-        its_starts = starts if len(places) == 1 else _some(starts, its_places)
-        groups.append(Group(piece, travels.of(piece, method), its_starts, its_places, ticks_a_day))
-    return groups
+    return [
+        Group(piece, travels.of(piece, method), _some(starts, its), its, ticks_a_day)
+        for piece, its in places.items()
+    ]
 
 
 def _check_for_collisions(starts: Squares, groups: list[Group]) -> None:

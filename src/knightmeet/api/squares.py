@@ -36,10 +36,10 @@ def standing(items: Any, ground: Ground, noun: str, limit: limits.Limit | None =
 
 
 def on_board(items: Any, ground: Ground, noun: str, limit: limits.Limit) -> Squares:
-    """A private copy of the squares. `noun` names one in a message, with {} for its number."""
+    """The list itself if it is plain, or else a copy. `noun` names one in a message, with {} for its number."""
     box = _WITHIN_THE_LIMIT if ground.box.xs.start == PLANE.box.xs.start else ground.box
     if type(items) is list and len(items) <= FEW and _all_plain(items, box):
-        return items.copy()
+        return items
     if getattr(items, "ndim", 1) == 0 or isinstance(items, str) or not isinstance(items, Iterable):
         raise InputError(f"expected a list of squares like [(0, 0), 'h8'], not {quoted(items)}")
     if isinstance(items, Sized):

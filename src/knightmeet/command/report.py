@@ -98,7 +98,8 @@ class Reporter:
 
 
 def _routes(answer: Answer) -> Iterator[Iterable[Square]]:
-    limits.PRINTED_LEAPS.check(answer.leaps_at_least())
+    slowest = max(group.arrival(group.travel.slowest_leap) for group in answer.problem.groups)
+    limits.PRINTED_LEAPS.check(answer.score.moves // slowest)  # there are at least this many
     leaps, pieces = 0, len(answer.problem.starts)
 
     def counted(route: Iterator[Square]) -> Iterator[Square]:
@@ -109,7 +110,9 @@ def _routes(answer: Answer) -> Iterator[Iterable[Square]]:
                 raise limits.PRINTED_LEAPS.refusal("this case")
             yield square
 
-    return (counted(answer.route(place)) for place in tracked(range(pieces), "routes", pieces))
+    return (
+        counted(answer.routes.route(place)) for place in tracked(range(pieces), "routes", pieces)
+    )
 
 
 def _joined(between: str, items: Iterable[str]) -> str:

@@ -51,7 +51,7 @@ def _labels(position: Position) -> dict[str, Any]:
 
 def _meeting(scene: Scene, position: Position) -> dict[str, Any]:
     square, days, moves = scene.score
-    timetables = map(scene.answer.timetable, range(len(position.starts)))
+    timetables = map(scene.answer.routes.timetable, range(len(position.starts)))
     return {
         "square": square,
         "days": days,

@@ -162,7 +162,7 @@ class Backdrop:
         across = max(2, isqrt(len(scene.each) - 1) + 1)
         for place, days in enumerate(scene.each):
             colour = colours[
-                *square_at(scene.problem.starts, place), scene.answer.group_of(place).piece
+                *square_at(scene.problem.starts, place), scene.answer.routes.groups[place].piece
             ]
             row, column = (0.75 * (2 * at / (across - 1) - 1) for at in divmod(place, across))
             halo = patheffects.withStroke(

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from copy import copy
 from functools import cached_property
 from string import ascii_uppercase
 from typing import Any, Literal, NamedTuple, get_args
@@ -15,11 +16,12 @@ from ..model import limits
 from ..model.numbers import Array, holding
 from ..model.pieces import NAMED, Piece
 from ..model.progress import tracked
-from ..model.score import NO_WAY
+from ..model.score import NO_WAY, Score
 from ..model.squares import Box, Squares, columns, distinct, square_at
 from ..solvers.answer import Answer
 from ..solvers.choice import survey
 from ..solvers.problem import Problem
+from ..solvers.shortlist import Scores
 from ..travel.compiled import in_parallel
 
 Show = Literal["days", "moves", "each", "question"]
@@ -70,7 +72,7 @@ class Scene:
         """Days and moves, with NO_WAY where the pieces cannot meet."""
         problem = self.problem
         if problem.collision_free and not self.ignores_waiting:
-            x, y, *exact = self.answer.every_score()
+            x, y, *exact = self._every_score()
             days, moves = (self.marked(x, y, values, NO_WAY) for values in exact)
         elif len(problem.starts) * self.samples.area <= _MOST_KEPT:
             ticks = self._arrivals.astype(holding(len(problem.starts) * int(self._arrivals.max())))
@@ -84,6 +86,11 @@ class Scene:
             across = int(len(self.box.ys) > len(self.box.xs))  # from afar, a zigzag fills its strip
             days[:], moves[:] = (each.max(axis=across, keepdims=True) for each in (days, moves))
         return days, moves
+
+    def _every_score(self) -> Scores:
+        anywhere = copy(self.answer)
+        anywhere.problem = self.problem._replace(among=None)
+        return anywhere.ties(ceiling=Score(self.answer.square, 2**62, 2**62))
 
     def marked(self, x: Array, y: Array, values: Any = True, others: Any = False) -> Array:
         """An array with the values on those of the squares that are samples."""
@@ -116,8 +123,10 @@ class Scene:
 
     @cached_property
     def _arrivals(self) -> Array:
+        groups = self.answer.routes.groups
+
         def layer(place: int) -> Array:
-            group, start = self.answer.group_of(place), square_at(self.problem.starts, place)
+            group, start = groups[place], square_at(self.problem.starts, place)
             return group.arrivals(group.travel.field(start).over(self.samples))
 
         places, effort = list(range(len(self.problem.starts))), self.problem.effort
@@ -136,19 +145,13 @@ class Scene:
 
     @cached_property
     def tracks(self) -> list[Track]:
-        tracks = []
-        for (place, count), colour in zip(
-            self._crowd.items(), colours(len(self._crowd)), strict=True
-        ):
-            group, start = self.answer.group_of(place), square_at(self.problem.starts, place)
-            if self.is_traced:
-                squares, days = self.answer.timetable(place)
-            else:
-                time = self.answer.fields[self.problem.groups.index(group)].at(*start)
-                squares = np.array([start, self.answer.square])
-                days = np.array([0, group.in_days(group.arrival(time))])
-            tracks.append(Track(group.piece, count, colour, squares, days))
-        return tracks
+        routes, crowd = self.answer.routes, self._crowd
+        return [
+            Track(
+                routes.groups[place].piece, count, colour, *routes.timetable(place, self.is_traced)
+            )
+            for (place, count), colour in zip(crowd.items(), colours(len(crowd)), strict=True)
+        ]
 
     @cached_property
     def _crowd(self) -> Counter[int]:

@@ -9,6 +9,8 @@ open_board/     knights, kings or wazirs on an open board of any size
 choice          picks among those
 collision_free/ pieces that may not share a square on the way
 small           the best square of a small board, with no NumPy
+routes          how each piece gets to a given square
+preparing       the one-time work, done ahead
 reasons         why there is no meeting
 answer          a problem with its score, and all that can be asked of the two
 

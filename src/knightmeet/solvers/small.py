@@ -21,18 +21,18 @@ _BITS_TO_BYTES = bytes.maketrans(b"01", b"\0\1")
 
 def suits(problem: Problem) -> bool:
     """For one plain kind of piece, whose moves fit a slot of 16 bits."""
-    (group, *others), area, pieces = problem.groups, problem.ground.box.area, len(problem.starts)
-    plain = not others and group.travel.leaps_take_a_day and group.piece.speed == 1
-    fits = area <= _MOST_SQUARES and pieces <= FEW and pieces * area < 2**16
-    return plain and fits and problem.among is None and not problem.collision_free
+    ground, starts, groups, _, method, among, collision_free = problem
+    is_plain = len(groups) == 1 and groups[0].travel.leaps_take_a_day and groups[0].piece.speed == 1
+    fits = (area := ground.box.area) <= _MOST_SQUARES and len(starts) <= min(FEW, 0xFFFF // area)
+    return is_plain and fits and method == "auto" and among is None and not collision_free
 
 
 def best(problem: Problem) -> Score | None:
     table = _table(problem.groups[0].travel)
     known, area = table.known, len(table.squares)
     packed_moves = late = 0
-    for start in problem.starts:
-        its_moves, its_late = known.get(start) or table.learn(start)
+    for x, y in problem.starts:
+        its_moves, its_late = known[y][x] or table.learn(x, y)
         packed_moves += its_moves
         late |= its_late
 
@@ -63,11 +63,11 @@ class _Table:
         xs, ys = travel.ground.box
         self.squares = [(x, y) for y in ys for x in xs]
         self.everywhere = (1 << len(self.squares)) - 1
-        self.known: dict[tuple[int, int], tuple[int, int]] = {}
+        self.known: list[list[tuple[int, int] | None]] = [[None] * len(xs) for _ in ys]
         self._travel = travel
 
-    def learn(self, start: tuple[int, int]) -> tuple[int, int]:
-        days = self._travel.field(start).of(self.squares)
+    def learn(self, x: int, y: int) -> tuple[int, int]:
+        days = self._travel.field((x, y)).of(self.squares)
         arriving = [0] * (max(days) + 2)  # the last is for NO_WAY
         for place, day in enumerate(days):
             arriving[day] |= 1 << place
@@ -76,7 +76,8 @@ class _Table:
             to_come |= arrivals
             late = (late | to_come) << len(days)
         moves = int.from_bytes(array("H", [max(day, 0) for day in days]), sys.byteorder)
-        return self.known.setdefault(start, (moves, late | arriving[NO_WAY]))
+        self.known[y][x] = packed = moves, late | arriving[NO_WAY]
+        return packed
 
 
 _table = lru_cache(maxsize=8)(_Table)

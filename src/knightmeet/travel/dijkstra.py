@@ -33,8 +33,8 @@ def dijkstra(
     is a cell and then the next entry, or 0. The lists start in `heads`, which is used as a ring.
     """
     far, ring = 2 * latest, len(heads) - 1
-    for cell in range(len(times)):
-        times[cell] = far if costs[cell] else NO_WAY  # no time improves on NO_WAY
+    for at in range(len(times)):
+        times[at] = far if costs[at] else NO_WAY  # no time improves on NO_WAY
     times[start], room[2], room[3], heads[0] = 0, start, 0, 2
     buckets, used, spare = [0], 4, 0  # settled entries go into a list of spare ones
     while buckets:
@@ -69,6 +69,6 @@ def dijkstra(
                     if not heads[slot]:
                         heappush(buckets, new_time >> shift)
                     room[new], room[new + 1], heads[slot] = landing, heads[slot], new
-    for cell in range(len(times)):
-        times[cell] = NO_WAY if times[cell] == far else times[cell]
+    for at in range(len(times)):
+        times[at] = NO_WAY if times[at] == far else times[at]
     return DONE

@@ -21,13 +21,15 @@ from .grid import Grid, GridField
 
 
 @compiled.loop()
-def go_by(stop: int, table: compiled.Buffer, far: int) -> None:
-    """Shorten every way that is quicker by this stop."""
-    for a in range(len(table)):
-        to_stop = table[a, stop]
+def go_by(stop: int, table: compiled.Buffer, count: int, far: int) -> None:
+    """Shorten every way that is quicker by this stop. The table lies row after row."""
+    from_stop = table[stop * count : (stop + 1) * count]
+    for a in range(count):
+        from_a = table[a * count : (a + 1) * count]
+        to_stop = from_a[stop]
         if to_stop < far:
-            for b in range(len(table)):
-                table[a, b] = min(table[a, b], to_stop + table[stop, b])
+            for b in range(count):
+                from_a[b] = min(from_a[b], to_stop + from_stop[b])
 
 
 class AllPairs(Travel):
@@ -56,6 +58,6 @@ class AllPairs(Travel):
 
         compiled.expect(box.area**3)
         for stop in tracked(range(box.area), "squares", box.area):
-            go_by(box.area**2, stop, table, far)
+            go_by(box.area**2, stop, table.ravel(), box.area, far)
         table[table == far] = NO_WAY
         return table

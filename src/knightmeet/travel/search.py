@@ -7,7 +7,9 @@ from collections.abc import Iterator
 from functools import cached_property
 
 from ..model import limits
+from ..model.ground import Ground
 from ..model.numbers import holding
+from ..model.pieces import Piece
 from ..model.score import NO_WAY
 from ..model.squares import Box, Square, Squares
 from . import compiled
@@ -22,25 +24,24 @@ _LATEST = {"h": 2**14 - 1, "i": 2**30 - 1, "q": limits.TICKS.most}
 
 
 class Search(Travel):
-    @cached_property
-    def effort(self) -> int:  # type: ignore[override]
-        return self.ground.box.area * len(self.lengths) * (1 if self._is_uniform else 3)
-
-    @property
-    def _is_uniform(self) -> bool:
-        return self.leaps_take_a_day and self.piece.cut_corners
+    def __init__(self, ground: Ground, piece: Piece) -> None:
+        super().__init__(ground, piece)
+        self._is_uniform = self.leaps_take_a_day and piece.cut_corners
+        self.effort = ground.box.area * len(self.lengths) * (1 if self._is_uniform else 3)
+        # Searches begin with narrow times and little room. One that runs out starts again.
+        self._kinds = [kind for kind, latest in _LATEST.items() if latest >= 4 * self.slowest_leap]
+        self._room = 16 * len(self.lengths) * min(ground.box.shape) + 64
 
     def field(self, square: Square, towards: bool = False) -> GridField:
-        """Searches begin with narrow times and little room, and start again if those run out."""
-        start, box = self.grid.cell(*square), self.ground.box
-        room = 32 * len(self.lengths) * min(box.shape) + 64
-        likely = self.slowest_leap * (4 + box.longest_side // 4 // self.reach)
-        for kind in (kind for kind, latest in _LATEST.items() if latest >= likely):
-            times = array(kind, [NO_WAY]) * len(self.grid.costs)
-            while (outcome := self._fill(times, start, towards, room)) == compiled.NO_ROOM:
-                room *= 4
+        for kind in self._kinds:
+            outcome = compiled.NO_ROOM
+            while outcome == compiled.NO_ROOM:
+                times, room = array(kind, [NO_WAY]) * len(self.grid.costs), self._room
+                outcome = self._fill(times, self.grid.cell(*square), towards, room)
+                self._room = max(self._room, 4 * room * (outcome == compiled.NO_ROOM))
             if outcome == compiled.DONE:
                 return GridField(self.grid, times)
+            self._kinds = [wider for wider in self._kinds if wider != kind] or [kind]
         raise limits.TICKS.refusal("a route on this ground")
 
     def field_for(self, others: Squares, square: Square, towards: bool) -> GridField:
@@ -54,9 +55,9 @@ class Search(Travel):
 
     def prepare(self) -> None:
         for kind, latest in _LATEST.items():
-            if 4 * self.slowest_leap <= latest:  # with no room, the loop loads and stops at once
+            if latest >= 4 * self.slowest_leap:  # with no room, the loop loads and stops at once
                 self._fill(array(kind, [0]) * len(self.grid.costs), self.grid.first, False, room=4)
-            if self.slowest_leap * self.ground.box.area < latest:
+            if latest > self.slowest_leap * self.ground.box.area:
                 break
 
     @cached_property

@@ -16,8 +16,31 @@ from ...travel.compiled import in_parallel
 from ...travel.search import parts_around
 from .. import choice
 from ..problem import Problem
-from ..shortlist import Best, Shortlist, Ties
+from ..routes import Routes
+from ..shortlist import Best, Question, Shortlist, Ties
 from .flow import Hope, check_size, earliest, plan
+
+
+class Plan(Routes):
+    """Routes that have a square for each day, waits included."""
+
+    def __init__(self, problem: Problem, square: Square) -> None:
+        check_size(Box.around(problem.starts, [square]).area, len(problem.starts))
+        super().__init__(problem, square)
+        super().score()  # which raises if some piece is cut off
+        flow = plan(problem.groups[0].travel, problem.starts, square)
+        assert flow
+        self._routes = flow.routes()
+
+    def score(self) -> Score:
+        arrivals = [len(route) - 1 for route in self._routes]
+        return Score(self._square, max(arrivals), sum(arrivals))
+
+    def route(self, place: int) -> Iterator[Square]:
+        return zip(*self._routes[place].T.tolist(), strict=True)
+
+    def timetable(self, place: int, traced: bool = True) -> tuple[Array, Array]:
+        return self._routes[place], np.arange(len(self._routes[place]))
 
 
 def score(problem: Problem, square: Square, hope: Hope | None = None) -> Score | None:
@@ -28,10 +51,10 @@ def score(problem: Problem, square: Square, hope: Hope | None = None) -> Score |
     return Score(square, int(flow.arrivals.max(initial=0)), int(flow.arrivals.sum()))
 
 
-def solve(problem: Problem, shortlist: Shortlist) -> None:
+def solve(problem: Problem, shortlist: Question) -> Question:
     x, y = candidates = _candidates(problem, shortlist)
     if not len(x):
-        return
+        return shortlist
     days, moves = _bounds(problem.groups[0].travel, problem.starts, candidates)
     order = np.lexsort((x, y, moves, days) if shortlist.goal == "days" else (x, y, days, moves))
 
@@ -50,6 +73,7 @@ def solve(problem: Problem, shortlist: Shortlist) -> None:
 
         if found := score(problem, square_at(candidates.T, place), hope):
             shortlist.offer(np.array([found.days]), np.array([found.moves]), locate)
+    return shortlist
 
 
 def _candidates(problem: Problem, shortlist: Shortlist) -> Array:

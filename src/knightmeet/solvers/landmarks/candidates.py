@@ -18,7 +18,7 @@ from ..sweep import Tally, widened
 from .bounds import GroupBounds, Landmark
 
 _BYTES_FOR_LANDMARKS = 10  # for each square of the board
-_LEAST_ROOM = 2**23
+_LEAST_ROOM = 2**24
 _TERMS_PER_SEARCH = 16  # of the bound on moves, for each square searched; a term is far cheaper
 _SAMPLE = 4096  # candidates to pick from
 
@@ -44,7 +44,7 @@ class Candidates:
         self._latest = 1  # in any field so far
         self._searches = 0
         # Scoring candidates does not bring the sweep nearer its end, so it is rationed.
-        self._scorings_left = max(self._unsettled() // 5, 4)
+        self._scorings_left = max(self._unsettled() // 5 - 12, 8)
         self._farthest: list[Job] = []  # the last piece to arrive on a promising square
 
     def exhaust(self) -> None:
@@ -117,7 +117,7 @@ class Candidates:
         bounds.learn(landmark, self._settled.days)
         room = max(_BYTES_FOR_LANDMARKS * self._box.area, _LEAST_ROOM) // len(self._groups)
         size = landmark.at_candidates.nbytes + landmark.at_pieces.nbytes
-        del bounds.landmarks[: -max(1, room // size)]
+        del bounds.landmarks[: -max(3, room // size)]
 
     def _prune(self, searches: int) -> None:
         self._drop_hopeless()

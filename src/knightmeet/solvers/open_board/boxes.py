@@ -17,7 +17,8 @@ from ..shortlist import Shortlist
 from .smooth import Smooth
 
 SMALLEST = 8
-_COUNTED_SIDE = 64  # towards the limit, a box that is yet to be cut counts as this large
+_CUTS = 32  # along each side of the allowed squares
+_COUNTED_SIDE = 24  # towards the limit, a box that is yet to be cut counts as this large
 
 
 class Boxes(NamedTuple):
@@ -48,17 +49,13 @@ def hopeful_boxes(smooth: Smooth, shortlist: Shortlist) -> Boxes:
     assert shortlist.ceiling
     # Such a square is no farther than the ceiling's days from its nearest piece.
     margin = smooth.formula.reach * int(shortlist.ceiling.days)
-    xs, ys = region = smooth.hull.grown(margin, smooth.formula.ground.box)
+    region = smooth.hull.grown(margin, smooth.formula.ground.box)
     size = SMALLEST
     while 4 * size < region.longest_side:
         size *= 4
-    x, y, estimates = np.array([xs.start]), np.array([ys.start]), shortlist.fresh()
+    x, y, estimates = np.array([region.xs.start]), np.array([region.ys.start]), shortlist.fresh()
     while size >= SMALLEST:
-        rows, columns = np.divmod(np.arange(16), 4)
-        x, y = (x[:, None] + size * columns).ravel(), (y[:, None] + size * rows).ravel()
-        x, y = np.array([x, y])[:, region.holds(x, y)]
-        last_x, last_y = np.minimum(x + size - 1, xs[-1]), np.minimum(y + size - 1, ys[-1])
-        boxes = _bounded(smooth, estimates, x, y, last_x, last_y).hopeful(shortlist)
+        boxes = _cut(smooth, region, x, y, size, 4, estimates).hopeful(estimates).hopeful(shortlist)
         sides = np.minimum([boxes.last_x - boxes.x + 1, boxes.last_y - boxes.y + 1], _COUNTED_SIDE)
         limits.SEARCHED.check(int(sides.prod(axis=0).sum()), "the region that could hold them")
         x, y, size = boxes.x, boxes.y, size // 4
@@ -67,29 +64,53 @@ def hopeful_boxes(smooth: Smooth, shortlist: Shortlist) -> Boxes:
 
 def hopeful_squares(smooth: Smooth, shortlist: Shortlist, among: Array) -> Boxes:
     """The distinct allowed squares that may be wanted, as boxes of one square."""
+    region, estimates = Box.around(among.T), shortlist.fresh()
+    if among.shape[1] > _CUTS**2:  # a sample sets the standard, and whole boxes fall short of it
+        x, y = among[:, :: among.shape[1] // _CUTS**2]
+        _bounded(smooth, x, y, x, y, estimates)
+        shift, corner = (region.longest_side // _CUTS).bit_length(), among.min(axis=1)[:, None]
+        boxes = _cut(smooth, region, corner[0], corner[1], 1 << shift, _CUTS, None)
+        is_hopeful = np.zeros((_CUTS, _CUTS), bool)
+        is_hopeful[*np.array(boxes.hopeful(estimates)[:2]) - corner >> shift] = True
+        among = among[:, is_hopeful[*among - corner >> shift]]
     x, y = among
-    boxes = _bounded(smooth, shortlist.fresh(), x, y, x, y).hopeful(shortlist)
-    return boxes.take(np.unique(np.array([boxes.y, boxes.x]), axis=1, return_index=True)[1])
+    boxes = _bounded(smooth, x, y, x, y, estimates).hopeful(estimates).hopeful(shortlist)
+    order = np.lexsort(boxes[:2])
+    return boxes.take(order[np.diff(np.array(boxes[:2])[:, order], prepend=2**62).any(axis=0)])
+
+
+def _cut(
+    smooth: Smooth,
+    region: Box,
+    x: Array,
+    y: Array,
+    size: int,
+    cuts: int,
+    estimates: Shortlist | None,
+) -> Boxes:
+    """From each corner, cuts x cuts boxes of the size, as far as they lie in the region."""
+    rows, columns = np.divmod(np.arange(cuts**2), cuts)
+    x, y = (x[:, None] + size * columns).ravel(), (y[:, None] + size * rows).ravel()
+    x, y = np.array([x, y])[:, region.holds(x, y)]
+    last_x, last_y = (
+        np.minimum(x + size - 1, region.xs[-1]),
+        np.minimum(y + size - 1, region.ys[-1]),
+    )
+    return _bounded(smooth, x, y, last_x, last_y, estimates)
 
 
 def _bounded(
-    smooth: Smooth, estimates: Shortlist, x: Array, y: Array, last_x: Array, last_y: Array
+    smooth: Smooth, x: Array, y: Array, last_x: Array, last_y: Array, estimates: Shortlist | None
 ) -> Boxes:
-    """The boxes with their bounds, less those that are beaten by the estimates.
-
-    Those are upper bounds for the middle of each box, which rule squares out as scores would.
-    """
+    """The estimates get upper bounds for each box's middle, which rule others out as scores do."""
     scale, slack = smooth.formula.scale, smooth.formula.slack
     across, down = (last_x - x + 1) // 2, (last_y - y + 1) // 2
-    middle_x, middle_y = x + across, y + down
-    moves, along_x, along_y = smooth.moves(middle_x, middle_y)
-    estimates.offer(
-        (smooth.days(middle_x, middle_y) + slack) // scale,
-        (moves + slack * smooth.count) // scale,
-        lambda which: (middle_x[which], middle_y[which]),
-    )
+    middles = np.array([x + across, y + down])
+    moves, along_x, along_y = smooth.moves(*middles)
+    if estimates:
+        most = (smooth.days(*middles) + slack) // scale, (moves + slack * smooth.count) // scale
+        estimates.offer(*most, lambda which: (middles[0, which], middles[1, which]))
     # A convex function lies above its tangent plane.
     moves = np.maximum(moves - abs(along_x) * across - abs(along_y) * down, 0)
-    days = smooth.days(middle_x, middle_y, across, down)
-    boxes = Boxes(x, y, last_x, last_y, -(-days // scale), -(-moves // scale))
-    return boxes.hopeful(estimates)
+    days = smooth.days(middles[0], middles[1], across, down)
+    return Boxes(x, y, last_x, last_y, -(-days // scale), -(-moves // scale))

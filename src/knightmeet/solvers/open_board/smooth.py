@@ -61,7 +61,7 @@ class Smooth:
     def moves(self, x: Array, y: Array) -> tuple[Array, Array, Array]:
         """On each square, with their slopes along x and along y."""
         x, y = x - self.hull.centre[0], y - self.hull.centre[1]
-        span = int(abs(x).max() + abs(y).max()) + self.hull.longest_side + 4
+        span = int(abs(x).max(initial=0) + abs(y).max(initial=0)) + self.hull.longest_side + 4
         kind = np.promote_types(holding(32 * self.count * span), np.int64)
         moves: Any = 0
         along_x: Any = 0

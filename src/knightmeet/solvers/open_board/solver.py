@@ -38,9 +38,8 @@ def solve(formula: Formula, starts: Squares, among: Squares | None, shortlist: S
         target, radius = aim(smooth, goal), window.RADIUS if formula.slack else SMOOTH_RADIUS
         _score_window(smooth, Box.between(target, target).grown(radius, board), shortlist)
     if not shortlist.is_settled_by_aims():
-        for boxes in tracked(
-            tiles := _tiles(hopeful_boxes(smooth, shortlist)), "windows", len(tiles)
-        ):
+        tiles = _tiles(hopeful_boxes(smooth, shortlist), shortlist)
+        for boxes in tracked(tiles, "windows", len(tiles)):
             if len((boxes := boxes.hopeful(shortlist)).x):
                 _score_window(smooth, boxes.hull(), shortlist)
     return None
@@ -105,6 +104,10 @@ def _by_tile(boxes: Boxes) -> tuple[Array, Array]:
     return order, np.flatnonzero(np.diff(tiles[:, order], prepend=NO_WAY).any(axis=0))
 
 
-def _tiles(boxes: Boxes) -> list[Boxes]:
+def _tiles(boxes: Boxes, shortlist: Shortlist) -> list[Boxes]:
+    """Those with promising boxes come first, since their scores rule out many of the rest."""
     order, firsts = _by_tile(boxes)
-    return [boxes.take(places) for places in np.split(order, firsts[1:])]
+    is_promising = np.zeros(len(order), bool)
+    is_promising[shortlist.promising(boxes.days, boxes.moves, len(firsts))] = True
+    tiles = sorted(np.split(order, firsts[1:]), key=lambda places: not is_promising[places].any())
+    return list(map(boxes.take, tiles))

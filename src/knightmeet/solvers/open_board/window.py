@@ -31,7 +31,7 @@ _MARCHES = (  # a leap, the line that it lowers by 3, the line that it lowers by
 NEAR = _CLEARANCE + 3  # no marched knight is farther from the centre in x or y
 _NEARBY = Box.between((-NEAR, -NEAR), (NEAR, NEAR))
 _REACH = NEAR + RADIUS  # nor from any square of the window, which is under 256 leaps
-_BATCH = 128  # this many distances add up in 16 bits
+_BATCH = 127  # this many distances add up in 16 bits
 _MANY = 1200  # from this many occupied squares, one convolution beats adding them one by one
 
 
@@ -39,14 +39,14 @@ def survey(smooth: Smooth, knight: Knight, window: Box) -> tuple[Array, Array]:
     """Days and moves, indexed [y, x]."""
     centre = np.array(window.centre)[:, None]
     if smooth.count <= _BATCH and max(smooth.formula.ground.box.shape) <= NEAR:
-        offsets, counts, shared = smooth.pieces - centre, np.ones(smooth.count, int), 0
+        offsets, counts = smooth.pieces - centre, np.ones(smooth.count, int)
         distances = _distances(offsets, window)
-        days, total = distances.max(axis=0).astype(np.int16), distances.sum(0, np.uint16)
+        days, moves = distances.max(axis=0).astype(np.int16), distances.sum(0, np.int16)
     else:
         offsets, counts, shared = _march_all(smooth.pieces, centre)
         days = _days(smooth.outermost - centre if shared else outermost(offsets), window)
         total = _total_distance(offsets, counts, window)
-    moves = total.astype(holding(shared + 256 * smooth.count)) + shared
+        moves = total.astype(holding(shared + 256 * smooth.count)) + shared
 
     # The table is that of the infinite board. A knight with a detour here has not marched.
     xs, ys = offsets + centre
