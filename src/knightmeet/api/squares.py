@@ -36,7 +36,7 @@ def standing(items: Any, ground: Ground, noun: str, limit: limits.Limit | None =
 
 
 def on_board(items: Any, ground: Ground, noun: str, limit: limits.Limit) -> Squares:
-    """The list itself if it is plain, or else a copy. `noun` names one in a message, with {} for its number."""
+    """A plain list itself, or else a copy. `noun` names a square, with {} for its number."""
     box = _WITHIN_THE_LIMIT if ground.box.xs.start == PLANE.box.xs.start else ground.box
     if type(items) is list and len(items) <= FEW and _all_plain(items, box):
         return items

@@ -66,7 +66,7 @@ def _plain(character: str) -> str:
 
 def without_comments(text: str) -> str:
     """A comment starts with # and then a space or the line's end, outside quotes."""
-    if "#" not in text:
+    if "#" not in text or not re.search("#[ \n]", text):
         return text
     return re.sub(r'("[^"\n]*+")|#(?=[ \n]).*+', r"\1", text)
 

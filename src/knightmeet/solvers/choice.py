@@ -10,18 +10,18 @@ from .problem import Problem
 from .shortlist import Question
 
 
-def solve(problem: Problem, question: Question) -> Question:
+def solve(problem: Problem, shortlist: Question) -> Question:
     if formula := _formula(problem):
         from .open_board import solver
 
-        solver.solve(formula, problem.starts, problem.among, question)
+        solver.solve(formula, problem.starts, problem.among, shortlist)
     elif problem.method == "auto":
         job = "a mixed crowd" if len(problem.groups) > 1 else repr(problem.groups[0].piece)
         problem.ground.check_searchable(f"{job} on")
-        return nearby.solve(problem, question)
+        return nearby.solve(problem, shortlist)
     else:
-        sweep.solve(problem, question)
-    return question
+        sweep.solve(problem, shortlist)
+    return shortlist
 
 
 def survey(problem: Problem, box: Box) -> tuple[Array, Array]:

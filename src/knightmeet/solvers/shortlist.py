@@ -144,16 +144,19 @@ class Tradeoffs(Shortlist):
         # A square later than the cheapest or dearer than the earliest is beaten by that one.
         between = (days <= days[cheapest[0]]) & (moves <= moves[earliest[0]]) & (days != NO_WAY)
         places = np.flatnonzero(between)
-        offered = Scores(*locate(places), days[places], moves[places])
-        for at in range(-(-len(places) // CHUNK)):  # each sample thins the next
-            self._add(offered.take(slice(at, None, -(-len(places) // CHUNK))))
-        self.ceiling = next(self._front.take([-1]).each())
+        samples = -(-len(places) // CHUNK)
+        for first in range(samples):  # each thins the next
+            self._add(places[first::samples], days, moves, locate)
 
-    def _add(self, new: Scores) -> None:
-        new = new.take(self.hopeful(new.days, new.moves, lambda at: (new.x[at], new.y[at])))
+    def _add(self, places: Array, days: Array, moves: Array, locate: Locate) -> None:
+        kept = places[self.hopeful(days[places], moves[places], lambda at: locate(places[at]))]
+        if not len(kept):
+            return
+        new = Scores(*locate(kept), days[kept], moves[kept])
         ranked = Scores.joined([self._front, new]).ranked("days")
         fewest = np.minimum.accumulate(ranked.moves)
         self._front = ranked.take(np.append(True, fewest[1:] < fewest[:-1]))
+        self.ceiling = next(self._front.take([-1]).each())
 
     def hopeful(self, days: Array, moves: Array, locate: Locate) -> Array:
         front = self._front

@@ -37,17 +37,20 @@ def best(problem: Problem) -> Score | None:
         late |= its_late
 
     moves = array("H", packed_moves.to_bytes(2 * area, sys.byteorder)).tolist()
-    eligible = table.everywhere & ~late
+    eligible = table.everywhere ^ (table.everywhere & late)
     if not eligible:
         return None
     if problem.goal == "moves":
         fewest = min(moves if eligible == table.everywhere else compress(moves, _flags(eligible)))
         eligible &= _places_of(fewest, moves)
-    days, late = 0, late >> area
-    while not eligible & ~late:
-        days, late = days + 1, late >> area
+    days, last = 0, late.bit_length() // area
+    while days < last:  # halve the way to the first day on which one is reached by all
+        middle = (days + last) // 2
+        all_late = eligible & late >> area * (middle + 1) == eligible
+        days, last = (middle + 1, last) if all_late else (days, middle)
+    on_time = eligible ^ (eligible & late >> area * (days + 1))
     # These are equal in days, and come in order of (y, x).
-    winner = min(compress(range(area), _flags(eligible & ~late)), key=moves.__getitem__)
+    winner = min(compress(range(area), _flags(on_time)), key=moves.__getitem__)
     return Score(table.squares[winner], days, moves[winner])
 
 

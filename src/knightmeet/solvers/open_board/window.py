@@ -62,10 +62,11 @@ def survey(smooth: Smooth, knight: Knight, window: Box) -> tuple[Array, Array]:
 
 def march(offsets: Array) -> tuple[Array, Array]:
     """Bring knights, given by (2, n) offsets, near the centre; and count their leaps."""
-    x, y = sizes = np.abs(offsets)
+    largest = int((sizes := np.abs(offsets)).max())
+    if largest <= NEAR:
+        return offsets, np.zeros_like(offsets[0])
+    x, y = sizes = sizes.astype(holding(8 * largest))  # narrow numbers are quicker
     leaps = np.zeros_like(x)
-    if sizes.max() <= NEAR:
-        return offsets, leaps
     for (dx, dy), (a, b), (c, d) in _MARCHES:
         bulk = np.minimum((a * x + b * y - _CLEARANCE) // 3, (c * x + d * y - _CLEARANCE) // 4)
         np.maximum(bulk, 0, out=bulk)
@@ -99,12 +100,12 @@ def _days(offsets: Array, window: Box) -> Array:
 def _total_distance(offsets: Array, counts: Array, window: Box) -> Array:
     if len(counts) * window.area >= _MANY * SIDE**2:
         return _convolve(offsets, counts, window)
-    total = np.zeros(window.shape, np.int64)
-    for bit in range(int(counts.max()).bit_length()):  # adding is far quicker than multiplying
+    total = np.zeros(window.shape, holding(256 * int(counts.sum()) + 2**15))
+    for bit in reversed(range(int(counts.max()).bit_length())):  # adding beats multiplying
+        total += total
         some = offsets[:, counts >> bit & 1 == 1]
         for at in range(0, some.shape[1], _BATCH):
-            batch = _distances(some[:, at : at + _BATCH], window).sum(0, np.uint16)
-            total += batch.astype(np.int64) << bit
+            total += _distances(some[:, at : at + _BATCH], window).sum(0, np.uint16)
     return total
 
 
