@@ -37,14 +37,17 @@ class Header(NamedTuple):
 def find_header(text: str, bare: str) -> Header | None:
     """The last line that names x and y above the first row; or a comment that is just a header."""
     leading = [(number, line[:_LONGEST_LINE]) for number, line in islice(lines(bare), _MOST_TITLES)]
-    for place, (above, (_, row)) in enumerate(pairwise([*leading, (0, "0")])):
-        header = _as_header(above, row)
-        if header and re.search("[0-9]", row):
-            for number, title in leading[:place]:
-                if header.fits(title):
-                    raise at_line(number, f"{quoted(title)} is like a row, but above the header")
+    named = None
+    for place, (number, line) in enumerate([*leading, (0, "0")]):
+        if named is not None and re.search("[0-9]", line):
+            header = _as_header(leading[named], line)
+            for above, title in leading[:named]:
+                if header and header.fits(title):
+                    raise at_line(above, f"{quoted(title)} is like a row, but above the header")
             return header
-        if not header and _holds_squares(above[1]):
+        if _as_header((number, line), ""):
+            named = place
+        elif named is None and _holds_squares(line):
             break
     if leading and (header := _in_a_comment(text, leading[0])):
         return header
@@ -69,9 +72,12 @@ def _as_header(above: Line, row: str) -> Header | None:
             names.insert(0, "")  # pandas prints its index, from 0, with no name above it
         with blaming(f"line {number}"):
             if columns := find_columns(tuple(names)):
-                # People type `x y` above `0,0`.
+                # A last column may have no name, and people type `x y` above `0,0`.
                 used = (each for each in own.strip(" ") + _SEPARATORS if each in row.strip())
-                return Header(number, next(used, own), len(names), columns)
+                unnamed = min(len(_fields(row, own)), line.count(own) + 1) * (
+                    line[-1] == own != " "
+                )
+                return Header(number, next(used, own), max(len(names), unnamed), columns)
     return None
 
 
