@@ -20,6 +20,7 @@ on_unix = pytest.mark.skipif(os.name != "posix", reason="needs a Unix terminal o
         ("-k 'a1 h8'", "e2 3"),
         ("-k a1 -k h8", "e2 3"),
         ("-k 0,1 -k 7,7", "4 1 3"),
+        ("-k 2 -k '0 0' -k '7 7' --at '1 2 1'", "2 1 5"),
         ("-k 'Ka1 Kh8'", "d4 4"),
         ("-k 'Ka1 Nh8' --minimize moves", "b2 4 5"),
         ("-k 'Ka1 h8' --piece knight", "d3 3"),

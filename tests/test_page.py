@@ -41,20 +41,12 @@ def test_version_1_of_the_address_opens_whole():
         True,
     )
     pieces = [Piece("knight"), Piece("king", (1, 4), speed=3), Piece("octile")]
-    assert rest == [
-        [(0, 0), (2, 1), (0, 0)],
-        pieces,
-        "moves",
-        True,
-        False,
-        True,
-        None,
-        [(0, 0), (2, 1)],
-    ]
+    switched = {"goal", "collisions", "corners", "top", "from"}
+    assert rest == [[(0, 0), (2, 1), (0, 0)], pieces, switched, None, [(0, 0), (2, 1)]]
     assert position.address() == address
     ground, *rest = Position.parse("v=1&piece=1,2&at=3,4")
     assert board_on(ground) == Board(8)
-    assert rest == [[(1, 2)], [Piece("knight")], "days", False, True, False, (3, 4), None]
+    assert rest == [[(1, 2)], [Piece("knight")], set(), (3, 4), None]
     assert Position.parse("v=1&among=starts&answer=hidden").among == "starts"
 
 

@@ -194,6 +194,7 @@ def test_one_based_shifts_only_typed_numbers():
         ("N# \n#N ", "spaces that end every row"),
         ('{"x": {"0": 1}, "y": {"0": 2}}', 'orient="records"'),
         ("y,x\nour knights\n1,2", "line 2: the row has 1"),
+        ("\t2\n7\t5\n4\t6", "line 1: '2' is not part of a pair"),
         ("N.x\n..N", "line 1, column 3: 'x'"),
         ("N..\n# here\n..N", "line 2"),
         ("N..\n...\n\n...\n..N", "line 3: an empty line"),

@@ -14,8 +14,8 @@ from ..model.numbers import np
 from ..model.pieces import Piece, PieceLike
 from ..reading.text import read_text
 from ..travel import Travels
-from .posing import as_pieces, as_table
-from .squares import SquaresLike, on_board
+from .crowd import as_pieces
+from .squares import SquaresLike, as_table, on_board
 
 if TYPE_CHECKING:
     from numpy.typing import ArrayLike
@@ -96,9 +96,8 @@ class Board:
     def __repr__(self) -> str:
         ground = self._travels.ground
         if not ground.costs:
-            return (
-                "Board.infinite()" if ground.is_infinite else f"Board({self.width}, {self.height})"
-            )
+            sides = f"({self.width}, {self.height})"
+            return "Board.infinite()" if ground.is_infinite else f"Board{sides}"
         blocked = ground.box.area - np.count_nonzero(ground.over(ground.box))
         costs = f", costs up to {ground.dearest}" * (ground.dearest > 1)
         return f"<Board {self}, {blocked} blocked{costs}>"
@@ -122,7 +121,7 @@ def with_blocked(ground: Ground, blocked: SquaresLike) -> Ground:
 
 def ground_in(path: str | PathLike[str]) -> Ground:
     with blaming(path):
-        text = read_text(path, "a Moving AI map, or rows of . and #")
+        text = read_text(path, "a Moving AI map, or rows of . and #,")
         return Ground.of_rows(reading.board_rows(text))
 
 

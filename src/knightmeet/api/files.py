@@ -14,7 +14,7 @@ from ..model.squares import Square
 from ..reading.source import Source
 from ..reading.text import read_text
 from .board import Board, board_on, ground_in
-from .posing import with_their_own
+from .crowd import with_their_own
 
 
 class Case(NamedTuple):

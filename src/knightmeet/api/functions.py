@@ -14,8 +14,9 @@ from ..solvers.answer import Answer
 from ..solvers.problem import Group
 from ..travel import Method
 from .board import Board, travels_on
+from .crowd import crowd, group
 from .meeting import Meeting
-from .posing import crowd, group, pose
+from .posing import pose
 from .squares import SquareLike, SquaresLike, standing
 
 CHESSBOARD = Board(8)
@@ -65,12 +66,13 @@ def distance(
     >>> distance("a1", "b2"), distance((0, 0), [(1, 1), (2, 1)], Board.infinite()).tolist()
     (4, [2, 1])
     """
-    starts, alone = _alone([a] if _is_one(a) else a, board, piece, "a" if _is_one(a) else "a {}")
-    ends = standing([b] if _is_one(b) else b, alone.travel.ground, "b" if _is_one(b) else "b {}")
-    if _is_one(a) and _is_one(b):
+    one_a, one_b = _is_one(a), _is_one(b)
+    starts, alone = _alone([a] if one_a else a, board, piece, "a" if one_a else "a {}")
+    ends = standing([b] if one_b else b, alone.travel.ground, "b" if one_b else "b {}")
+    if one_a and one_b:
         [time] = alone.travel.field_for(starts, square_at(ends, 0), towards=True).of(starts)
         return None if time == NO_WAY else alone.in_days(alone.arrival(time))
-    if not _is_one(a) and not _is_one(b) and len(starts) != len(ends):
+    if not one_a and not one_b and len(starts) != len(ends):
         raise InputError(f"a has {len(starts):,} squares, but b has {len(ends):,}")
     times = alone.travel.between(*np.broadcast_arrays(columns(starts), columns(ends)))
     return _published(alone, times)

@@ -1,7 +1,5 @@
 """Turn the squares that a caller passes into plain ones on the board, or refuse them."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterable, Sequence, Sized
 from itertools import islice
@@ -58,6 +56,21 @@ def on_board(items: Any, ground: Ground, noun: str, limit: limits.Limit) -> Squa
     return squares if len(squares) <= FEW else columns(squares).T
 
 
+def as_table(values: Any, noun: str) -> Any:
+    """The values as a 2-D array that could be a board."""
+    with blaming(noun):
+        try:
+            table = np.asanyarray(values)
+        except ValueError:
+            raise InputError("the rows differ in length") from None
+        if table.ndim != 2:
+            raise InputError(f"expected a 2-D array, not {table.ndim}-D")
+        limits.SEARCHED.check(table.size)
+        if type(table) is not np.ndarray and np.ma.is_masked(table):
+            raise InputError("the array has masked values")
+    return np.asarray(table)
+
+
 def frame_columns(items: Any) -> Columns | None:
     """What a data frame's columns hold; None for unnamed ones, which go by position."""
     names = tuple(map(str, getattr(items, "columns", ())))
@@ -92,11 +105,8 @@ def _square(value: Any, index: int, box: Box, ground: Ground, noun: str) -> Squa
                 raise InputError(f"{quoted(value)} is not a square like 'a1' or (0, 0)")
             square = value = as_pair(value)
     if not box.holds(*square):
-        fault = (
-            f"is past the limit of {limits.SIDE}"
-            if ground.is_infinite
-            else f"is off the {ground} board"
-        )
+        beyond = f"is past the limit of {limits.SIDE}"
+        fault = beyond if ground.is_infinite else f"is off the {ground} board"
         raise misplaced(f"{noun.format(index + 1)}: {quoted(value)}", index, fault)
     return square
 

@@ -1,77 +1,53 @@
 """From the options and the input to problems, with every fault traced to where it was typed."""
 
-from __future__ import annotations
-
 import os
-import re
 from argparse import Namespace
-from collections.abc import Callable
 from functools import lru_cache, partial
-from typing import Any, NamedTuple
 
 from .. import reading
-from ..api.board import ground_in, with_blocked
+from ..api.crowd import Pieces, cutting_no_corners, with_their_own
 from ..api.files import fitting, grounds_in
-from ..api.posing import pose, with_their_own
-from ..api.squares import standing
-from ..errors import InputError, blaming, quoted
-from ..model.ground import PLANE, Ground
-from ..model.pieces import NAMED, Piece, altered, piece_named
-from ..model.squares import Square, Squares, square_at
-from ..reading.numbers import integer
+from ..api.posing import pose
+from ..errors import InputError, blaming
+from ..model.ground import Ground
+from ..model.pieces import NAMED, piece_named
+from ..model.squares import Square, Squares
 from ..reading.source import Source
 from ..reading.text import read_text, tidy
 from ..solvers.problem import Problem
-from ..travel import Travels
 from .placing import placed
+from .setting import given_ground, read_typed, set_up
 from .waiting import busy
-
-_CHESSBOARD = Ground.open(8, 8)
-
-
-class Setting(NamedTuple):
-    """A board with what the options put on it."""
-
-    travels: Travels
-    at: Square | None
-    among: Squares | None
 
 
 class Job:
     def __init__(self, options: Namespace, source: Source | None = None) -> None:
-        self.options, self._origin = options, int(options.one_based)
+        self._options = options
         self._path = None if options.file == "-" else options.file
         self._name = "-k" if options.knights else self._path or "input"
-        self.setting = lru_cache(maxsize=4)(self._set_up)
+        self.setting = lru_cache(maxsize=4)(partial(set_up, options))
         with blaming("--piece"):
-            self.piece = (
-                NAMED["knight"] if options.piece is None else piece_named(tidy(options.piece))
-            )
+            name = options.piece
+            self.piece = NAMED["knight"] if name is None else piece_named(tidy(name))
         with blaming("--layout"):
             reading.cases.layout_words(options.layout)
-        self._given = given_ground(options)
-        self.source = source = source or self._read()
+        given = given_ground(options)
+        self.ground = given or Ground.open(8, 8)  # for a case that brings none
+        self.source = source or self._read()
         with blaming(self._name):
-            self._grounds = (
-                [None] if source.map_name and self._given else grounds_in(source, self._path)
-            )
-            if source.map_name:
-                fitting(source, self._grounds[0] or self._given or _CHESSBOARD)
-        # A size alone leaves --board to say what is on the board.
-        known = 2 if source.rows else 1
-        for own in filter(None, set(self._grounds)):
-            if self._given and own[:known] != self._given[:known]:
-                what = "is a drawn board" if source.rows else f"has a {own} board"
-                raise InputError(f"the input {what}, which --board or --costs contradicts")
+            self._grounds = self._own_grounds(given)
 
     def problem(self, index: int) -> tuple[Problem, Square | None]:
         """A case's problem, and the square that it is to meet at."""
-        options, source = self.options, self.source
+        options, source = self._options, self.source
         case = source.cases[index][: options.first and 2 * options.first]
         travels, at, among = self.setting(self._grounds[index])
-        pieces = self.piece
-        if source.names or source.speeds or options.no_corner_cutting:
-            pieces = self._pieces(case)  # type: ignore[assignment]
+        pieces: Pieces = self.piece
+        if source.names or source.speeds:
+            with blaming("--piece"):
+                pieces = with_their_own(pieces, *source.own(case), options.piece is not None)
+        if options.no_corner_cutting:
+            pieces = cutting_no_corners(pieces)
 
         def problem(squares: Squares) -> Problem:
             allowed = squares if options.among == "starts" else among
@@ -80,77 +56,29 @@ class Job:
 
         return placed(problem, source, case, travels.ground, self._name), at
 
-    def _pieces(self, case: range) -> Piece | list[Piece]:
-        with blaming("--piece"):
-            insist = self.options.piece is not None
-            pieces = with_their_own(self.piece, *self.source.own(case), insist=insist)
-        if not self.options.no_corner_cutting:
-            return pieces
-        careful = lru_cache(lambda piece: altered(piece, cut_corners=False))
-        return careful(pieces) if isinstance(pieces, Piece) else list(map(careful, pieces))
-
     def _read(self) -> Source:
-        options = self.options
+        options, origin = self._options, int(self._options.one_based)
         if options.knights is None and self._path is None and not options.layout and os.isatty(0):
             from .prompt import ask
 
-            return ask(self.piece.name, self._origin, self.setting(None).travels.ground)
+            return ask(self.piece.name, origin, self.setting(self.ground).travels.ground)
         with busy(), blaming(self._name):
-            if options.knights:
-                # Each -k is squares, so the first is no header for the others.
-                layout = options.layout or ("squares" if len(options.knights) > 1 else None)
-                return reading.read(tidy("\n".join(options.knights)), self._origin, layout)
-            return reading.read(read_text(self._path), self._origin, options.layout)
+            if not options.knights:
+                return reading.read(read_text(self._path), origin, options.layout)
+            if len(options.knights) > 1 and not options.layout:
+                return read_typed("\n".join(options.knights), origin)
+            return reading.read(tidy("\n".join(options.knights)), origin, options.layout)
 
-    def _set_up(self, own: Ground | None) -> Setting:
-        """For a case that brings this board, if any."""
-        options = self.options
-        ground = own if own and own.top_down else self._given or own or _CHESSBOARD
-        for text in filter(str.strip, options.block or ()):
-            ground = self._squares("--block", tidy(text), ground, partial(with_blocked, ground))
-
-        def free(squares: Squares) -> Squares:
-            return standing(squares, ground, "square {}")
-
-        at = among = None
-        if options.at is not None:
-            if len(squares := self._squares("--at", tidy(options.at), ground, free)) != 1:
-                raise InputError(f"--at: expected one square, not {quoted(options.at)}")
-            at = square_at(squares, 0)
-        if options.among is not None and options.among != "starts":
-            is_file = os.path.isfile(options.among)
-            with blaming("--among"):
-                if not is_file and re.search(r"\.[a-z]+$", options.among):
-                    raise InputError(f"there is no file {quoted(options.among)}")
-                text = read_text(options.among) if is_file else tidy(options.among)
-            among = self._squares("--among", text, ground, free, typed=not is_file)
-        return Setting(Travels(ground), at, among)
-
-    def _squares(
-        self, option: str, text: str, ground: Ground, use: Callable[..., Any], typed: bool = True
-    ) -> Any:
-        with blaming(option):
-            source = reading.read(text, self._origin, "squares" if typed else None)
-            if len(source.cases) > 1:
-                raise InputError("expected one list of squares, not several cases")
-        return placed(use, source, source.cases[0], ground, option)
-
-
-def given_ground(options: Namespace) -> Ground | None:
-    """The board that --board or --costs names."""
-    if options.costs is not None:
-        from ..reading.costs import read_costs
-
-        with busy(), blaming(f"--costs: {options.costs}"):
-            return Ground.of_costs(read_costs(read_text(options.costs, "rows of numbers")), True)
-    if options.board is None:
-        return None
-    with blaming("--board"):
-        size = tidy(options.board).strip().lower()
-        if size == "infinite":
-            return PLANE
-        if sides := re.fullmatch(r"([-+]?[0-9.]+)(?: *[x×] *([-+]?[0-9.]+))?", size):
-            return Ground.open(integer(sides[1]), integer(sides[2] or sides[1]))
-        if not os.path.exists(options.board):
-            raise InputError(f"{quoted(options.board)} is not N, WxH, infinite or an existing file")
-        return ground_in(options.board)
+    def _own_grounds(self, given: Ground | None) -> list[Ground]:
+        """The board of each case. A size alone leaves the options to say what is on it."""
+        source = self.source
+        if source.map_name:
+            return [fitting(source, given or grounds_in(source, self._path)[0] or self.ground)]
+        grounds = grounds_in(source, self._path)
+        for own in filter(None, set(grounds)):
+            if given and (own.box != given.box or (source.rows and own.costs != given.costs)):
+                what = "a drawn board" if source.rows else f"a {own} board"
+                raise InputError(f"it has {what}, which --board or --costs contradicts")
+        if given and not source.rows:
+            return [given] * len(grounds)
+        return [own or self.ground for own in grounds]

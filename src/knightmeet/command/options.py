@@ -71,11 +71,7 @@ def parse(arguments: Sequence[str]) -> argparse.Namespace:
     value, values, flag = section("the input")
     value("file", nargs="?", metavar="FILE", help="the knights; none or - for standard input")
     values("-k", "--knights", metavar="TEXT", help="the squares, in place of FILE")
-    value(
-        "--layout",
-        metavar="WORDS",
-        help=f"{', '.join(LAYOUTS)}; or like 'cases; count'",
-    )
+    value("--layout", metavar="WORDS", help=f"{', '.join(LAYOUTS)}; or like 'cases; count'")
     value("--first", metavar="N", type=int, help="only the first N pieces of each case")
     flag("--one-based", help="numbers count from 1, in and out")
 

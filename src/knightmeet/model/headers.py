@@ -49,9 +49,8 @@ def find_columns(names: tuple[str, ...]) -> Columns | None:
             if len(pairs) > 1 or max(map(len, found)) > 1:
                 fault = "has several columns for one thing; keep one pair for x and y"
                 raise InputError(f"{quoted(','.join(names))} {fault}")
-            return Columns(
-                found[0][0], found[1][0], *(next(iter(each), None) for each in found[2:])
-            )
+            xs, ys, piece, speed = found
+            return Columns(xs[0], ys[0], min(piece, default=None), min(speed, default=None))
     return None
 
 
@@ -66,6 +65,5 @@ def _words(name: str) -> tuple[str, ...]:
     """In lower case. A number stays with its word, so x1, which is also a square, is not x."""
     if re.search(r"[=:] *-?[0-9]", name):  # x=3 is a value, not a name
         return ()
-    return tuple(
-        re.findall(r"[a-z0-9]+|[^\W_a-z0-9]+", re.sub("(?<=[a-z])(?=[A-Z])", " ", name).lower())
-    )
+    parted = re.sub("(?<=[a-z])(?=[A-Z])", " ", name).lower()
+    return tuple(re.findall(r"[a-z0-9]+|[^\W_a-z0-9]+", parted))

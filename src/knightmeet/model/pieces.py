@@ -1,7 +1,5 @@
 """The pieces and their leaps."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Sequence
 from typing import Any, NoReturn, TypeAlias
@@ -118,11 +116,7 @@ def spelling(piece: Piece) -> str:
 
 def altered(piece: Piece, **changes: Any) -> Piece:
     """The piece with another speed or rule."""
-    rules: Any = {
-        "speed": piece.speed,
-        "cut_corners": piece.cut_corners,
-        "by_length": piece.by_length,
-    }
+    rules = {name: getattr(piece, name) for name in ("speed", "cut_corners", "by_length")}
     return Piece(*piece.leaps, **rules | changes)
 
 

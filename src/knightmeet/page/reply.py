@@ -1,7 +1,5 @@
 """All that the page shows for a position."""
 
-from __future__ import annotations
-
 import json
 from typing import Any
 
@@ -11,7 +9,7 @@ from ..errors import InputError, NoMeetingError, respelled
 from ..model.numbers import Array
 from ..showing.notation import counted
 from ..showing.scene import HEAT, Scene, colours, figures
-from ..solvers.answer import Answer
+from .command_line import command_line
 from .position import Position
 
 
@@ -26,8 +24,8 @@ def reply(address: str) -> bytes:
         position = Position.parse(address)
         facts |= _labels(position)
         if position.starts:
-            facts["command"] = position.command()
-            scene = Scene(Answer(*position.problem()), position.ground.box)
+            facts["command"] = command_line(position)
+            scene = Scene(position.answer(), position.ground.box)
             layers = [*scene.totals, scene.ties, scene.allowed, *scene.each]
             facts["meeting"] = _meeting(scene, position)
     except NoMeetingError as error:

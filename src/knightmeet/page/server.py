@@ -1,7 +1,5 @@
 """Serve the page to this machine only."""
 
-from __future__ import annotations
-
 import logging
 import socket
 from contextlib import suppress

@@ -1,7 +1,5 @@
 """Cases that each start with numbers: a count, and perhaps the board's size before it."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Sequence
 from itertools import islice, pairwise
@@ -23,9 +21,8 @@ def read_counted(text: str, origin: int, layout: list[str] | None) -> Source:
     heads, sizes = layout or ["count"], []
     if (first := re.match(r"\s*+([0-9]{1,30})\s", text)) and len(heads) == 1:
         limits.PIECES.check(int(first[1]), f"{place_of(text, *first.span(1))} as a count")
-    is_written = other_than(text, b"0123456789-+. \t\n") and re.search(
-        r"[,;(\[{]|(?i:[a-z])\d", text
-    )
+    has_signs = other_than(text, b"0123456789-+. \t\n")
+    is_written = has_signs and re.search(r"[,;(\[{]|(?i:[a-z])\d", text)
     cursor = _Written(text, origin) if is_written else _Bare(text, origin, not layout)
     while not cursor.is_done():
         *size, count = [cursor.number() for _ in heads]
@@ -67,9 +64,7 @@ class _Bare:
         self._check_lines([*(case.start - 1 for case in self.cases), self._place - 1])
         where = self._locate(self._place - 1, 1)
         if self.cases:
-            where += (
-                f" is left over after case {len(self.cases)}, of {len(self.cases[-1]) // 2}, and"
-            )
+            where += f" is left over after case {len(self.cases)}, and"
         return InputError(f"{where} as a count {fault}" + f"; {_CURE}" * self._keep_to_lines)
 
     def source(self) -> Source:

@@ -17,11 +17,10 @@ _SIGNS = ".#" + _PIECES
 
 def is_drawing(text: str, bare: str) -> bool:
     """Whether a row comes before, or just after, the first line that is no title or comment."""
-    significant = (line for _, line in lines(bare) if _is_like_a_row(line) or not is_title(line))
+    significant = (line for _, line in lines(bare) if _is_significant(line))
     if first := list(islice(significant, 3)):
-        return _is_like_a_row(first[0]) or any(
-            re.fullmatch(r"[.#NK ]*\.[.#NK ]+", row) for row in first
-        )
+        has_a_row = any(re.fullmatch(r"[.#NK ]*\.[.#NK ]+", line) for line in first)
+        return has_a_row or _is_like_a_row(first[0])
     return any(_is_like_a_row(line) for _, line in lines(text) if line.strip() != "#")
 
 
@@ -53,10 +52,9 @@ def free_squares(rows: list[Line], width: int, says: str, free: str, blocked: st
     for number, row in rows:
         if stray := unknown.search(row):
             known = " ".join(dict.fromkeys((free + blocked).upper().replace(" ", "")))
-            fault = (
-                f"{quoted(stray[0])} is not one of {known}; comments go above, and costs in --costs"
-            )
-            raise InputError(f"line {number}, column {stray.start() + 1}: {fault}")
+            place = f"line {number}, column {stray.start() + 1}"
+            cure = "comments go above, and costs in --costs"
+            raise InputError(f"{place}: {quoted(stray[0])} is not one of {known}; {cure}")
         if len(row) != width:
             raise at_line(number, f"the row has {len(row)} squares, but {says} {width}")
     flags = bytes.maketrans((free + blocked).encode(), b"\1" * len(free) + b"\0" * len(blocked))
@@ -94,23 +92,21 @@ def _rows(text: str) -> list[Line]:
 
 def _first_row(every: list[str]) -> int:
     """The first line that is no title or comment; or higher, while lines above could be rows."""
-    significant = (
-        place
-        for place, line in enumerate(every)
-        if (bare := without_comments(line + "\n").strip(" \t\n,;"))
-        and (_is_like_a_row(bare) or not is_title(bare))
-    )
-    first = next(significant, len(every))
+    bare = (without_comments(line + "\n").strip(" \t\n,;") for line in every)
+    first = next((at for at, line in enumerate(bare) if line and _is_significant(line)), len(every))
     while first and (above := every[first - 1].strip()):
         row = every[min(first, len(every) - 1)].strip()
         as_wide = len(above) == len(row) and " " not in above + row
-        is_comment = every[first - 1] == "#" or (
-            above[:2] == "# " and "." in row and " " not in row
-        )
+        has_no_spaces = "." in row and " " not in row
+        is_comment = every[first - 1] == "#" or (above.startswith("# ") and has_no_spaces)
         if not as_wide and (is_comment or not _is_like_a_row(above)):
             break
         first -= 1
     return first
+
+
+def _is_significant(line: str) -> bool:
+    return _is_like_a_row(line) or not is_title(line)
 
 
 def _is_like_a_row(line: str) -> bool:

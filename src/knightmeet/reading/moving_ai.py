@@ -57,12 +57,10 @@ def read_scenario(text: str) -> Source:
     row = "(?m)^" + r"[ \t]++".join(fields) + r"[ \t]*+$"
     starts = re.findall(row, body)
     if len(starts) != len(body.translate(dict.fromkeys(b" \t,;")).split()):
-        number, line = next(
-            each for each in islice(lines(text), 1, None) if not re.match(row, each[1])
-        )
-        raise at_line(
-            number, f"a scenario's rows have 9 fields and one map's size, unlike {quoted(line)}"
-        )
+        unfit = (each for each in islice(lines(text), 1, None) if not re.match(row, each[1]))
+        number, line = next(unfit)
+        rule = "a scenario's rows have 9 fields and one map's size"
+        raise at_line(number, f"{rule}, unlike {quoted(line)}")
 
     def line_of(index: int) -> int:
         return next(islice(lines(text), index + 1, None))[0]

@@ -18,9 +18,8 @@ def integer(word: str) -> int:
         return int(word)
     if not re.fullmatch(NUMBER, word):
         cure = "; a comment starts with '# '" * word.startswith("#")
-        raise InputError(
-            f"{quoted(word)} is not an integer{cure}" if word else "a number is missing"
-        )
+        fault = f"{quoted(word)} is not an integer{cure}"
+        raise InputError(fault if word else "a number is missing")
     whole, point, fraction = word.partition(".")
     if point and len(whole) < 20 and not fraction.strip("0"):
         return int(whole)

@@ -41,9 +41,8 @@ def read(text: str, origin: int) -> Source:
             for item in alike:
                 x, y = pair = x_and_y(item)
                 if piece or speed:
-                    own[len(numbers) // 2] = own_piece(
-                        *map(_spelled, map(item.get, (piece, speed)))
-                    )
+                    name, pace = _spelled(item.get(piece)), _spelled(item.get(speed))
+                    own[len(numbers) // 2] = own_piece(name, pace)
                 is_plain = type(x) is type(y) is int
                 numbers += pair if is_plain else (integer(_spelled(x)), integer(_spelled(y)))
     except InputError as error:

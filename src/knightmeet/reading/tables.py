@@ -72,12 +72,11 @@ def _as_header(above: Line, row: str) -> Header | None:
             names.insert(0, "")  # pandas prints its index, from 0, with no name above it
         with blaming(f"line {number}"):
             if columns := find_columns(tuple(names)):
-                # A last column may have no name, and people type `x y` above `0,0`.
+                # People type `x y` above `0,0`, and a last column may have no name.
                 used = (each for each in own.strip(" ") + _SEPARATORS if each in row.strip())
-                unnamed = min(len(_fields(row, own)), line.count(own) + 1) * (
-                    line[-1] == own != " "
-                )
-                return Header(number, next(used, own), max(len(names), unnamed), columns)
+                filled = min(len(_fields(row, own)), line.count(own) + 1)
+                width = max(len(names), filled) if line[-1] == own != " " else len(names)
+                return Header(number, next(used, own), width, columns)
     return None
 
 

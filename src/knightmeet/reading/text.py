@@ -21,13 +21,10 @@ _NO_WORD = (
 
 def read_text(path: str | PathLike[str] | None, expected: str = "a list of squares") -> str:
     """The tidy text of a UTF-8 file, or of standard input."""
-    not_text = InputError(
-        f"this is not a text file, or not UTF-8; expected {expected}, saved as UTF-8"
-    )
+    not_text = InputError(f"this is not a text file, or not UTF-8; save {expected} as UTF-8")
     try:
-        with open(
-            0 if path is None else path, encoding="utf-8-sig", closefd=path is not None
-        ) as file:
+        source = 0 if path is None else path
+        with open(source, encoding="utf-8-sig", closefd=path is not None) as file:
             text = file.read()
     except UnicodeDecodeError:
         raise not_text from None
@@ -82,9 +79,8 @@ def is_title(line: str) -> bool:
     """With no header below it, a title has no digit, and a word that is no square gone wrong."""
     if re.search(r"\d", line):
         return False
-    return not all(
-        re.fullmatch(_NO_WORD, word) for word in re.findall(r"""[^\s,;"'()\[\]]+""", line)
-    )
+    words = re.findall(r"""[^\s,;"'()\[\]]+""", line)
+    return not all(re.fullmatch(_NO_WORD, word) for word in words)
 
 
 def without_titles(text: str) -> str:

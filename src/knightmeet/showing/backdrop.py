@@ -75,12 +75,10 @@ class Backdrop:
         colours[met] = heat.to_rgba(values)[met, :3]
         self._fill(colours, (values == NO_WAY) & (scene.costs > 0), _NO_WAY, "out of reach")
         wide = len(scene.box.xs) > 2 * len(scene.box.ys)
-        bar = self._ax.figure.colorbar(
-            heat, ax=self._ax, location="bottom" if wide else "right", shrink=0.7
-        )
-        bar.set_label(
-            _MEANINGS[show] + ", if none had to wait" * scene.ignores_waiting, fontsize=11
-        )
+        side = "bottom" if wide else "right"
+        bar = self._ax.figure.colorbar(heat, ax=self._ax, location=side, shrink=0.7)
+        waiting = ", if none had to wait" if scene.ignores_waiting else ""
+        bar.set_label(_MEANINGS[show] + waiting, fontsize=11)
         bar.locator = MaxNLocator(3 if wide else 6, integer=True)
         bar.formatter = StrMethodFormatter("{x:,.0f}")
 
@@ -135,22 +133,18 @@ class Backdrop:
             frame = Rectangle((x - 0.5, y - 0.5), 1, 1, fill=False, color=INK, zorder=2)
             self._ax.add_artist(frame).set(linewidth=self.points / 16, clip_on=False)
             if any(len(track.days) == 1 for track in self._scene.tracks):
-                size, at = (
-                    0.7 * size,
-                    (x + 0.3, y + 0.3 * (-1) ** self._scene.problem.ground.top_down),
-                )
+                up = -1 if self._scene.problem.ground.top_down else 1
+                size, at = 0.7 * size, (x + 0.3, y + 0.3 * up)  # out of that piece's way
         self._ax.add_line(Line2D(*zip(at), markersize=size, zorder=4, clip_on=False, **star))
         self.keys["meeting"] = Line2D([], [], markersize=14, **star)
 
     def _totals(self, show: str) -> None:
         self.caption = f"Each square: days above, moves below.\n{_TIE_RULE}"
-        for name, values, corner in zip(
-            _MEANINGS, self._scene.totals, [(-1, 1), (1, -1)], strict=True
-        ):
+        corners = [(-1, 1), (1, -1)]
+        for name, values, corner in zip(_MEANINGS, self._scene.totals, corners, strict=True):
             for x, y, value in self._squares(values != NO_WAY, values):
-                label = self.label(
-                    x, y, amount(round(value, 1)), corner, 0.22 if name == show else 0.18
-                )
+                size = 0.22 if name == show else 0.18
+                label = self.label(x, y, amount(round(value, 1)), corner, size)
                 label.set(fontweight="bold" if name == show else "normal")
 
     def _each(self) -> None:
@@ -161,9 +155,8 @@ class Backdrop:
         }
         across = max(2, isqrt(len(scene.each) - 1) + 1)
         for place, days in enumerate(scene.each):
-            colour = colours[
-                *square_at(scene.problem.starts, place), scene.answer.routes.groups[place].piece
-            ]
+            piece = scene.answer.routes.groups[place].piece
+            colour = colours[*square_at(scene.problem.starts, place), piece]
             row, column = (0.75 * (2 * at / (across - 1) - 1) for at in divmod(place, across))
             halo = patheffects.withStroke(
                 linewidth=self.points / 7 / across, foreground=colour, alpha=0.5

@@ -38,16 +38,14 @@ class Drawing:
         self._ax, self._show = ax, show or problem.goal
         # The routes would widen the view, and so give the question's answer away.
         self._scene = scene = Scene(answer, view(problem, []) if show == "question" else None)
-        self._notation, self._up = (
-            notation.for_axes(*scene.box),
-            -1 if problem.ground.top_down else 1,
-        )
+        self._notation = notation.for_axes(*scene.box)
+        self._up = -1 if problem.ground.top_down else 1
         self._figures = figures(group.piece for group in problem.groups)
         self._backdrop = backdrop = Backdrop(ax, scene, self._show)
         self._axes()
         keys = {_described(piece): self._key(piece) for piece in list(self._figures)[:12]}
         if self._show in ("days", "moves"):
-            self._leaps() if backdrop.close_up else self._routes()
+            (self._leaps if backdrop.close_up else self._routes)()
             route = "route" if scene.is_traced else "route, drawn straight"
             keys[route] = Line2D([], [], color=CROWD_COLOUR)
         keys |= backdrop.keys
@@ -70,9 +68,8 @@ class Drawing:
         size = {"each": 0.3, "question": 0.65}.get(self._show, 0.52)
         upright, shapes = Affine2D().scale(size, size * self._up), []
         for at, piece, colour in places:
-            outline = _outline(self._figures[piece]).transformed(
-                upright + Affine2D().translate(*at)
-            )
+            moved = upright + Affine2D().translate(*at)
+            outline = _outline(self._figures[piece]).transformed(moved)
             shapes.append(PathPatch(outline, facecolor=colour, edgecolor=INK, linewidth=0.6))
         shown = PatchCollection(shapes, match_original=True, zorder=5)
         shown.set_path_effects([_halo(self._backdrop.points / 20)])
@@ -167,9 +164,8 @@ def _described(piece: Piece) -> str:
 @cache
 def _outline(figure: str) -> Path:
     """Centred, of height 1."""
-    outline = TextPath(
-        (0, 0), figure, prop=FontProperties(family="DejaVu Sans")
-    )  # Matplotlib's own
+    font = FontProperties(family="DejaVu Sans")  # comes with Matplotlib
+    outline = TextPath((0, 0), figure, prop=font)
     x, y, width, height = outline.get_extents().bounds
     centred = Affine2D().translate(-x - width / 2, -y - height / 2).scale(1 / height)
     return Path(outline.vertices, outline.codes).transformed(centred)

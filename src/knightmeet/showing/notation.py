@@ -34,11 +34,9 @@ class Notation(NamedTuple):
 
 def amount(days: float, grouping: str = "") -> str:
     """Days or moves: whole, or to the six decimals that a length is good for."""
-    return (
-        f"{days:{grouping}}"
-        if isinstance(days, int)
-        else f"{days:{grouping}.6f}".rstrip("0").rstrip(".")
-    )
+    if isinstance(days, int):
+        return f"{days:{grouping}}"
+    return f"{days:{grouping}.6f}".rstrip("0").rstrip(".")
 
 
 def counted(number: float, noun: str) -> str:

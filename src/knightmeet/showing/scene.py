@@ -77,9 +77,8 @@ class Scene:
         elif len(problem.starts) * self.samples.area <= _MOST_KEPT:
             ticks = self._arrivals.astype(holding(len(problem.starts) * int(self._arrivals.max())))
             out_of_reach = np.minimum(ticks.min(axis=0), 0)
-            days, moves = (
-                problem.in_days(each | out_of_reach) for each in (ticks.max(0), ticks.sum(0))
-            )
+            days = problem.in_days(ticks.max(axis=0) | out_of_reach)
+            moves = problem.in_days(ticks.sum(axis=0) | out_of_reach)
         else:
             days, moves = map(problem.in_days, survey(problem, self.samples))
         if self.samples != self.box and min(self.box.shape) <= 2 and not self.problem.ground.costs:
@@ -112,9 +111,8 @@ class Scene:
         if self.ignores_waiting:
             return self.marked(*self.answer.ties()[:2])
         values = self.totals[self.problem.goal == "moves"]
-        return (
-            self.allowed & (values != NO_WAY) & (values <= getattr(self.score, self.problem.goal))
-        )
+        least = getattr(self.score, self.problem.goal)
+        return self.allowed & (values != NO_WAY) & (values <= least)
 
     @cached_property
     def each(self) -> Array:
@@ -123,7 +121,7 @@ class Scene:
 
     @cached_property
     def _arrivals(self) -> Array:
-        groups = self.answer.routes.groups
+        groups = self.problem.group_at_each_place()
 
         def layer(place: int) -> Array:
             group, start = groups[place], square_at(self.problem.starts, place)
@@ -146,12 +144,11 @@ class Scene:
     @cached_property
     def tracks(self) -> list[Track]:
         routes, crowd = self.answer.routes, self._crowd
-        return [
-            Track(
-                routes.groups[place].piece, count, colour, *routes.timetable(place, self.is_traced)
-            )
-            for (place, count), colour in zip(crowd.items(), colours(len(crowd)), strict=True)
-        ]
+        tracks = []
+        for (place, count), colour in zip(crowd.items(), colours(len(crowd)), strict=True):
+            squares, days = routes.timetable(place, self.is_traced)
+            tracks.append(Track(routes.groups[place].piece, count, colour, squares, days))
+        return tracks
 
     @cached_property
     def _crowd(self) -> Counter[int]:

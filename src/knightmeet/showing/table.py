@@ -38,10 +38,8 @@ def table(answer: Answer, notation: Notation, colour: bool = False) -> str:
     inner = across * (digits + 1) - 1
     width = max(inner + 2, *(len(notation.column(x)) for x in box.xs))
     margin = max(len(notation.row(y)) for y in box.ys)
-    starts, top_down = (
-        set(zip(*distinct(problem.starts)[0].tolist(), strict=True)),
-        problem.ground.top_down,
-    )
+    starts = set(zip(*distinct(problem.starts)[0].tolist(), strict=True))
+    top_down = problem.ground.top_down
 
     def cell(x: int, y: int) -> list[str]:
         values = layers[:, y - box.ys.start, x - box.xs.start].tolist()

@@ -1,7 +1,5 @@
 """The solver that suits a problem, if collisions do not count."""
 
-from __future__ import annotations
-
 from ..model.numbers import Array
 from ..model.squares import Box
 from ..travel.formula import Formula, Zigzag

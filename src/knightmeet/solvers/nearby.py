@@ -8,8 +8,6 @@ that piece's start, and on: at most 3 D for a plain crowd. Trade-offs take the m
 which is at least that for days.
 """
 
-from __future__ import annotations
-
 from ..model.score import Goal, Score
 from ..model.squares import Box
 from ..travel.search import parts_around
@@ -44,10 +42,8 @@ def _margin_needed(problem: Problem, goal: Goal, ceiling: Score) -> float:
         if goal == "days":
             return ceiling.days
         # The way back takes at most `dearest` times as long as the way there.
-        by_way_of_another = ceiling.days * (1 + problem.ground.dearest) + ceiling.moves / len(
-            group.starts
-        )
-        return min(ceiling.moves, by_way_of_another)
+        there_and_back = ceiling.days * (1 + problem.ground.dearest)
+        return min(ceiling.moves, there_and_back + ceiling.moves / len(group.starts))
 
     return max(
         problem.in_days(latest(group)) * group.piece.speed * group.travel.reach

@@ -46,9 +46,8 @@ class Group(NamedTuple):
             return times
         latest = self.arrival(int(times.max(initial=0)))
         limits.TICKS.check(latest, "an arrival")
-        kind = np.promote_types(
-            times.dtype, holding(max(latest, self.piece.speed, self.ticks_a_day))
-        )
+        largest = max(latest, self.piece.speed, self.ticks_a_day)
+        kind = np.promote_types(times.dtype, holding(largest))
         return self.arrival(times.astype(kind)) | np.minimum(times, 0)  # NO_WAY stays
 
 
@@ -77,6 +76,14 @@ class Problem(NamedTuple):
 
     def published(self, score: Score) -> Score:
         return Score(score.square, self.in_days(score.days), self.in_days(score.moves))
+
+    def group_at_each_place(self) -> list[Group]:
+        first, *others = self.groups
+        groups = [first] * len(self.starts)
+        for group in others:
+            for place in group.places:
+                groups[place] = group
+        return groups
 
     def part(self, box: Box) -> Problem:
         """The same problem, kept within a box that holds the starts."""

@@ -3,8 +3,6 @@
 A leap can always be reversed, so the pieces of one kind reach the same squares or share none.
 """
 
-from __future__ import annotations
-
 from ..errors import NoMeetingError, no_meeting
 from ..model.numbers import Array, np
 from ..model.score import NO_WAY

@@ -19,11 +19,7 @@ class Routes:
             piece: travel.field_for(starts, square, towards=True)
             for piece, travel, starts, *_ in problem.groups
         }
-        first, *others = problem.groups
-        self.groups = [first] * len(problem.starts)  # for each place
-        for group in others:
-            for place in group.places:
-                self.groups[place] = group
+        self.groups = problem.group_at_each_place()
 
     def score(self) -> Score:
         days = moves = 0

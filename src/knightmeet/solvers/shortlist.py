@@ -93,9 +93,8 @@ class Best(Shortlist):
         best_first, best_second, y, x = self._rank(self.ceiling)
         hopeful, level = first < best_first, np.flatnonzero(first == best_first)
         second = second[level]
-        hopeful[level] = (second < best_second) | (second == best_second) & _no_later(
-            *locate(level), x, y
-        )
+        wins_a_tie = (second == best_second) & _no_later(*locate(level), x, y)
+        hopeful[level] = (second < best_second) | wins_a_tie
         return hopeful
 
     def _rank(self, score: Score) -> tuple[Any, ...]:

@@ -4,8 +4,6 @@ A square's days are the latest of the pieces' arrivals there, and its moves thei
 O(pieces * squares) time; O(squares) memory, however many pieces there are.
 """
 
-from __future__ import annotations
-
 from ..model import limits
 from ..model.numbers import Array, holding, np, unsigned
 from ..model.progress import tracked
@@ -34,9 +32,9 @@ class Tally:
         self.moves = widened(self.moves, self.most_moves)
         arrivals = arrivals.astype(self.days.dtype, copy=False)
         np.maximum(unsigned(self.days), unsigned(arrivals), out=unsigned(self.days))
-        self.moves += (
-            arrivals if pieces == 1 else np.multiply(arrivals, pieces, dtype=self.moves.dtype)
-        )
+        if pieces > 1:
+            arrivals = np.multiply(arrivals, pieces, dtype=self.moves.dtype)
+        self.moves += arrivals
 
 
 def widened(values: Array, largest: int) -> Array:

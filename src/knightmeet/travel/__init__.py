@@ -11,8 +11,6 @@ grid            the board laid out flat, for those loops
 compiled        runs the loops under Numba, and on several cores, once that pays
 """
 
-from __future__ import annotations
-
 from functools import lru_cache
 from typing import Literal
 

@@ -4,8 +4,6 @@ Times are whole numbers of ticks, so that sums are exact in any order. A tick is
 the piece goes by length.
 """
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from functools import cached_property
 from math import gcd, isqrt, sqrt
@@ -123,15 +121,14 @@ class Travel:
             (dx * across + dy * down <= 0, dx * down - dy * across, dx, dy)
             for dx, dy in self.lengths
         ]
-        all_alike = self.leaps_take_a_day and self.piece.cut_corners
+        alike = self.leaps_take_a_day and self.piece.cut_corners
         left, drifted = field.at(x, y), 0
         yield start
         while left:
             leaps.sort(key=lambda leap: (leap[0], abs(drifted + leap[1])))
             for _, drift, dx, dy in leaps:
-                if 0 <= (after := field.at(x + dx, y + dy)) < left and (
-                    all_alike or left - after == self.leap_time(x, y, dx, dy)
-                ):
+                after = field.at(x + dx, y + dy)
+                if 0 <= after < left and (alike or left - after == self.leap_time(x, y, dx, dy)):
                     x, y, left, drifted = x + dx, y + dy, after, drifted + drift
                     break
             yield x, y

@@ -106,9 +106,8 @@ class Knight(Formula):
         from_corner = _is_end(ax, xs) & _is_end(ay, ys) | _is_end(bx, xs) & _is_end(by, ys)
         hemmed_in = from_corner & (dx == 1) & (dy == 1)
         if len(ys) == 4:  # corner to corner across a side of 4
-            hemmed_in |= from_corner & (
-                (dx == 0) & (dy == 3) | (dx == 3) & (dy == 0) & (len(xs) == 4)
-            )
+            across_four = (dx == 0) & (dy == 3) | (dx == 3) & (dy == 0) & (len(xs) == 4)
+            hemmed_in |= from_corner & across_four
         if len(ys) == 3:  # along the middle line
             hemmed_in |= (ay == ys[1]) & (dx == 2) & (dy == 0)
         return hemmed_in

@@ -69,9 +69,8 @@ class Search(Travel):
         grid, latest, space = self.grid, _LATEST[times.typecode], array("I", [0]) * room
         if self._is_uniform:
             steps = grid.steps + array("q", [0]) * (-len(grid.steps) % 4 if grid.steps else 4)
-            return spread(
-                self.effort, start, steps, grid.costs[:], times, 2 * latest, self._is_rough, space
-            )
+            unseen, last = grid.costs[:], 2 * latest
+            return spread(self.effort, start, steps, unseen, times, last, self._is_rough, space)
         lengths = array("q", self.lengths.values())
         sides = array("q", self.sides)
         shift = min(lengths, default=1).bit_length() - 1

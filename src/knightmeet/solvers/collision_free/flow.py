@@ -60,7 +60,7 @@ class Flow:
         self._meeting, self._cells = self._grid.cell(*square), self._grid.cell(*columns(starts))
         cells = self._cells[self._cells != self._meeting]
         self._starts = cells[self._distances[cells].argsort(kind="stable")]
-        self.arrivals = np.zeros(len(cells), np.int64)  # in rising order, but for a day 0
+        self.arrivals = np.zeros(len(cells), np.int64)  # rising; none for a piece on the square
         self.is_exact = False
 
     def fill(self, hope: Hope | None, horizon: int, room: int = 4096) -> bool:
@@ -74,15 +74,14 @@ class Flow:
         trail = np.empty((room + size, 6), np.int32)
         # Short spells leave time to give up, or to be interrupted.
         for budget in tracked((min(5000 << spell, 10**6) for spell in count()), "spells"):
-            if state[ARRIVED] == len(distances):
-                break
             fixed = self._leaps, cells, self._meeting, self._doors, self._starts, self.arrivals
             if bring_in(20 * budget, state, *fixed, self._flow, trail, budget) == NO_ROOM:
                 return self.fill(hope, horizon, 4 * len(trail))
             if state[LAST_FAILURE] > horizon:
                 return True
-            done = state[ARRIVED]
-            if hope and state[LAST_FAILURE] and done < len(distances):
+            if (done := state[ARRIVED]) == len(distances):
+                break
+            if hope and state[LAST_FAILURE]:
                 rest = earliest(np.maximum(distances[done:], state[DAY] + 1), self._doors)
                 if not hope(np.append(self.arrivals[:done], rest)):
                     return False

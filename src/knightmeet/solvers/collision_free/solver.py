@@ -1,15 +1,13 @@
 """Plan for square after square, in the order of a lower bound, until no other can be wanted."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
-from typing import Any
+from functools import partial
 
 import numpy as np
 
 from ...model.numbers import Array
 from ...model.progress import tracked
-from ...model.score import NO_WAY, Score
+from ...model.score import NO_WAY, Score, rank
 from ...model.squares import CHUNK, Box, Square, Squares, columns, distinct, square_at
 from ...travel.base import Travel
 from ...travel.compiled import in_parallel
@@ -17,7 +15,7 @@ from ...travel.search import parts_around
 from .. import choice
 from ..problem import Problem
 from ..routes import Routes
-from ..shortlist import Best, Question, Shortlist, Ties
+from ..shortlist import Best, Locate, Question, Shortlist, Ties
 from .flow import Hope, check_size, earliest, plan
 
 
@@ -56,24 +54,27 @@ def solve(problem: Problem, shortlist: Question) -> Question:
     if not len(x):
         return shortlist
     days, moves = _bounds(problem.groups[0].travel, problem.starts, candidates)
-    order = np.lexsort((x, y, moves, days) if shortlist.goal == "days" else (x, y, days, moves))
 
-    def hopeful(left: Array) -> Iterator[int]:
-        while len(
-            left := left[shortlist.hopeful(days[left], moves[left], _of(candidates[:, left]))]
-        ):
+    def each_hopeful() -> Iterator[int]:
+        left = np.lexsort(rank(shortlist.goal, x, y, days, moves)[::-1])
+        left = left[days[left] != NO_WAY]
+        while True:
+            left = left[shortlist.hopeful(days[left], moves[left], _of(candidates[:, left]))]
+            if not len(left):
+                return
             yield left[0]
             left = left[1:]
 
-    for place in tracked(hopeful(order[days[order] != NO_WAY]), "squares"):
+    for place in tracked(each_hopeful(), "squares"):
         locate = _of(candidates[:, [place]])
-
-        def hope(arrivals: Array, locate: Any = locate) -> bool:
-            return shortlist.hopeful(arrivals[-1:], arrivals.sum(keepdims=True), locate)[0]
-
+        hope = partial(_is_hopeful, shortlist, locate)
         if found := score(problem, square_at(candidates.T, place), hope):
             shortlist.offer(np.array([found.days]), np.array([found.moves]), locate)
     return shortlist
+
+
+def _is_hopeful(shortlist: Shortlist, locate: Locate, arrivals: Array) -> bool:
+    return shortlist.hopeful(arrivals[-1:], arrivals.sum(keepdims=True), locate)[0]
 
 
 def _candidates(problem: Problem, shortlist: Shortlist) -> Array:
@@ -84,21 +85,16 @@ def _candidates(problem: Problem, shortlist: Shortlist) -> Array:
     board, hull = problem.ground.box, Box.around(problem.starts)
     if not any(parts_around(hull, board, problem.groups[0].travel.reach)):
         check_size(board.area, len(problem.starts))
-        return np.array(
-            board.square(
-                np.flatnonzero(problem.allowed() & (problem.ground.over(board).ravel() > 0))
-            )
-        )
+        is_free = problem.ground.over(board).ravel() > 0
+        return np.array(board.square(np.flatnonzero(is_free & problem.allowed())))
     check_size(hull.area, len(problem.starts))
     if not (ceiling := shortlist.ceiling):
         if not (best := choice.solve(problem, Best(shortlist.goal)).ceiling):
             return np.empty((2, 0), int)
         ceiling = score(problem, best.square)
     assert ceiling
-    lists = [
-        choice.solve(problem, Ties(goal, ceiling)).scores()
-        for goal in shortlist.aims or [shortlist.goal]
-    ]
+    goals = shortlist.aims or [shortlist.goal]
+    lists = [choice.solve(problem, Ties(goal, ceiling)).scores() for goal in goals]
     candidates = distinct(np.hstack([scores[:2] for scores in lists]).T)[0]
     check_size(candidates.shape[1], len(problem.starts))
     return candidates
@@ -135,5 +131,5 @@ def _doors(travel: Travel, hull: Box, squares: Array) -> Array:
     return doors
 
 
-def _of(squares: Array) -> Any:
-    return lambda which: squares[:, which]
+def _of(squares: Array) -> Locate:
+    return lambda which: (squares[0, which], squares[1, which])

@@ -62,17 +62,15 @@ class GroupBounds:
         both_ways, kind = self.group.travel.is_symmetric, moves.dtype
         # A field that goes one way bounds only one side; the other gets a total that never counts.
         ahead = np.where(towards | both_ways, totals, 0).astype(kind, order="C")
-        behind = np.where(~towards | both_ways, totals, np.iinfo(kind).max // 2).astype(
-            kind, order="C"
-        )
+        never = np.iinfo(kind).max // 2
+        behind = np.where(~towards | both_ways, totals, never).astype(kind, order="C")
         sizes = sizes[sizes > 0].astype(kind)
 
         def bound(part: slice) -> None:
             times = np.array([landmark.at_candidates[part] for landmark in self.landmarks], kind)
             spare = np.empty(1024, kind)
-            _add_bound(
-                times.size * len(sizes) * 3, times.ravel(), sizes, ahead, behind, spare, moves[part]
-            )
+            turns = 3 * times.size * len(sizes)
+            _add_bound(turns, times.ravel(), sizes, ahead, behind, spare, moves[part])
 
         step = min(4 * CHUNK, max(1024, 2**19 // len(self.landmarks)), len(moves) // 2 + 1)
         parts = [slice(at, at + step) for at in range(0, len(moves), step)]
@@ -84,9 +82,8 @@ class GroupBounds:
         firsts = self._clusters(4 * count).tolist()
         clusters = zip(firsts, np.split(farness, firsts[1:]), strict=True)
         places = [first + int(cluster.argmax()) for first, cluster in clusters]
-        return [at for at in sorted(places, key=lambda at: -farness[at]) if farness[at] >= 0][
-            :count
-        ]
+        places.sort(key=lambda at: -farness[at])
+        return [at for at in places[:count] if farness[at] >= 0]
 
     def _clusters(self, count: int) -> Array:
         """Where each of at most `count` compact clusters begins in the list of pieces."""

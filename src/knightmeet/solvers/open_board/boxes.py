@@ -92,10 +92,8 @@ def _cut(
     rows, columns = np.divmod(np.arange(cuts**2), cuts)
     x, y = (x[:, None] + size * columns).ravel(), (y[:, None] + size * rows).ravel()
     x, y = np.array([x, y])[:, region.holds(x, y)]
-    last_x, last_y = (
-        np.minimum(x + size - 1, region.xs[-1]),
-        np.minimum(y + size - 1, region.ys[-1]),
-    )
+    last_x = np.minimum(x + size - 1, region.xs[-1])
+    last_y = np.minimum(y + size - 1, region.ys[-1])
     return _bounded(smooth, x, y, last_x, last_y, estimates)
 
 

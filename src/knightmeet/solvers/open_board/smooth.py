@@ -3,8 +3,6 @@
 All values are times the formula's scale. After a sort for each line, a square takes O(log n).
 """
 
-from __future__ import annotations
-
 from functools import cached_property
 from typing import Any
 
