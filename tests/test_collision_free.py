@@ -187,6 +187,41 @@ def test_only_the_part_around_the_pieces_counts(piece, walled, monkeypatch):
     assert everything() == found
 
 
+def test_parts_with_hardly_any_margin_change_nothing(monkeypatch):
+    def tight(hull, board, reach):
+        return [(hull.grown(margin, board), margin) for margin in (reach, 2 * reach, 4 * reach)]
+
+    rng, fronts = random.Random(0), 0
+    for _ in range(60):
+        free = plain.squares(16, 16, crowds.scattered(rng, 16, 16, 110))
+        part = sorted(plain.search(rng.choice(list(free)), free, "wazir"))
+        starts = sorted(part, key=lambda at: abs(at[0] - 8) + abs(at[1] - 8))[: rng.randint(1, 14)]
+        starts += {rng.choice(part)} - set(starts)
+        found = []
+        for parts in (tight, lambda *given: []):
+            for module in (flow, solver):
+                monkeypatch.setattr(module, "parts_around", parts)
+            meeting = gather(starts, as_board(16, 16, free), "wazir", collision_free=True)
+            found.append((meeting.ties(), meeting.tradeoffs()))
+        assert found[0] == found[1]
+        fronts += len(found[0][1]) > 1
+    assert fronts > 10
+
+
+def test_a_plan_in_spells_and_in_little_room():
+    """Every bound on the way is a true one, and a search that runs out of room starts again."""
+    rng = np.random.default_rng(0)
+    starts = rng.permutation(np.argwhere(np.ones((20, 30))))[:200] + np.array([0, 1])
+    board = Board(32, blocked=[(20, y) for y in range(32) if y != 9])
+    travel, bounds = board._travels.of(Piece("wazir")), []
+    plan = flow.plan(travel, starts, (25, 9), lambda arrivals: bounds.append(arrivals) or True)
+    assert bounds
+    assert all((bound <= plan.arrivals).all() for bound in bounds)
+    cramped = flow.Flow(travel, starts, (25, 9))
+    cramped.fill(None, horizon=10**6, room=20 - len(travel.grid.costs))
+    assert (cramped.arrivals == plan.arrivals).all()
+
+
 def test_no_meeting():
     with pytest.raises(NoMeetingError, match="cannot reach each other"):
         gather(["a1", "b2"], Board(3), collision_free=True)

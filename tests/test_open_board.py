@@ -1,5 +1,6 @@
 import random
 from fractions import Fraction
+from itertools import combinations, product
 
 import crowds
 import numpy as np
@@ -158,6 +159,56 @@ def test_window_matches_the_formula_knight_by_knight(count):
         leaps = knight.distance(*box.mesh(), *start)
         days, moves = np.maximum(days, leaps), moves + leaps
     assert np.array_equal(window.survey(Smooth(knight, knights), knight, box), (days, moves))
+
+
+@pytest.mark.parametrize("far", [2**15 - 1, 2**31 - 1])
+def test_marching_from_the_edge_of_a_type_of_integer(far):
+    starts, knight = np.array([[far, far, 9], [far, -9, -far]]), Knight(PLANE, Piece("knight"))
+    ends, leaps = window.march(starts)
+    assert (knight.distance(*starts, 0, 0) == knight.distance(*ends, 0, 0) + leaps).all()
+
+
+@pytest.mark.parametrize("side", [111, 168, 400])
+def test_a_windows_moves_pass_16_bits(side):
+    knights = np.random.default_rng(side).integers(25, size=(1000, 2))
+    knights[500:] = side - 1 - knights[500:]
+    ties = [gather(knights, Board(side), method=method).ties() for method in ("auto", "bfs")]
+    assert ties[0] == ties[1]
+
+
+@pytest.mark.parametrize("spread", [100, 14 * 10**8, 4 * 10**9, 10**12])
+def test_smooth_values_match_the_sum_over_lines(spread):
+    knights = spread * np.array([[0, 0], [1, 1], [0, 1], [1, 0], [1, 0]])
+    smooth = Smooth(Knight(PLANE, Piece("knight")), knights)
+    x, y = squares = np.random.default_rng(0).integers(-spread, 2 * spread, (2, 50))
+    each = abs(np.array(Knight.lines) @ (squares - knights[:, :, None])).sum(axis=1)
+    assert (smooth.days(x, y) == each.max(axis=0)).all()
+    assert (smooth.moves(x, y)[0] == each.sum(axis=0)).all()
+
+
+@pytest.mark.parametrize("size", [(4, 4), (3, 7), (9, 9)])
+def test_no_estimate_is_below_the_true_score(size):
+    """A detour makes a near square dearer than a farther one, which must not be ruled out."""
+    free, board = plain.squares(*size), Board(*size)
+    for start in free:
+        far = plain.search(start, free)
+        for among, goal in product(
+            combinations([(0, 0), (1, 1), (2, 2), (0, 3), (2, 5)], 2), GOALS
+        ):
+            if set(among) <= set(free):
+                assert gather([start], board, minimize=goal, among=among).days == min(
+                    map(far.get, among)
+                )
+
+
+@pytest.mark.parametrize("turned", [False, True])
+def test_a_zigzags_ties_follow_the_boards_order(turned):
+    knights, among = (
+        [at[::-1] if turned else at for at in each]
+        for each in ([(0, 0), (22, 1)], [(2, 1), (20, 0)])
+    )
+    board = Board(2, 26) if turned else Board(26, 2)
+    assert gather(knights, board, among=among).square == ((1, 2) if turned else (20, 0))
 
 
 def test_marching_ends_near_and_loses_no_leap_to_any_corner_of_the_window():

@@ -1,4 +1,5 @@
 import random
+from itertools import product
 
 import crowds
 import numpy as np
@@ -246,6 +247,18 @@ def test_a_short_cut_outside_the_first_part(goal):
     assert distance(*pieces, board, "wazir") == 44
 
 
+@pytest.mark.parametrize("piece", ["wazir", "knight"])
+def test_a_distance_is_right_wherever_the_first_part_ends(piece):
+    for half, cost in product(range(6, 24), (12, 30, 60)):
+        costs = np.ones((150, 150), int)
+        costs[75:77, 75 - half : 76 + half] = cost
+        board = Board.from_costs(costs)
+        assert (
+            distance((75, 74), (75, 77), board, piece)
+            == distance_map((75, 74), board, piece)[77, 75]
+        )
+
+
 def test_close_pieces_search_only_around_them(searched):
     board, pieces = Board(2000, blocked=[(5, 5)]), [(900, 900), (905, 903), (899, 908)]
     for goal in GOALS:
@@ -270,6 +283,18 @@ def test_one_piece_of_many_is_cut_off():
     board = Board(300, blocked=[(1, 2), (2, 1)])
     with pytest.raises(NoMeetingError, match=r"knight 1 on \(50, 9\) and knight 101 on \(0, 0\)"):
         gather([(x, 9) for x in range(50, 150)] + [(0, 0)], board)
+
+
+@pytest.mark.parametrize("goal", GOALS)
+def test_a_piece_amid_the_crowd_is_cut_off(goal):
+    board = Board(300, blocked=[(149, 150), (151, 150), (150, 149), (150, 151)])
+    with pytest.raises(NoMeetingError, match=r"wazir 51 on \(150, 150\) cannot"):
+        gather([(x, x) for x in range(0, 300, 3)], board, "wazir", goal)
+
+
+def test_a_small_boards_moves_pass_16_bits():
+    board, length = snake(17)
+    assert gather([(0, 0), (16, 16)] * 450, board, "wazir", "moves").moves == 450 * length
 
 
 def test_a_frontier_that_outgrows_its_room():

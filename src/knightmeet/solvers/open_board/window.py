@@ -20,8 +20,8 @@ RADIUS = 55  # the best square is at most this many columns and rows from the ai
 SIDE = 2 * RADIUS + 1
 
 # A leap gains a day on a square if it ends where both of its lines, measured from that square,
-# are still positive. Across the window a line varies by 3 * RADIUS; 7 more clears all detours.
-_CLEARANCE = 3 * RADIUS + 7
+# are still at least 0. From the centre to a corner of the window, a line varies by 3 * RADIUS.
+_CLEARANCE = 3 * RADIUS
 _MARCHES = (  # a leap, the line that it lowers by 3, the line that it lowers by 4
     ((2, 1), (2, -1), (1, 2)),
     ((1, 2), (-1, 2), (2, 1)),

@@ -56,5 +56,5 @@ class Bent(Shortlist):
         self.ceiling = self._shortlist.ceiling
 
     def hopeful(self, days: Array, moves: Array, locate: Locate) -> Array:
-        """The order of squares along the line is not the board's, so none loses a tie here."""
-        return self._shortlist.hopeful(days, moves, lambda which: (-np.ones_like(which),) * 2)
+        """A square of the line comes no later in (y, x) than on the board, so it is a bound too."""
+        return self._shortlist.hopeful(days, moves, locate)
