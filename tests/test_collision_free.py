@@ -208,6 +208,17 @@ def test_parts_with_hardly_any_margin_change_nothing(monkeypatch):
     assert fronts > 10
 
 
+def test_a_winding_way_inside_the_part_loses_to_one_round_it():
+    free = np.ones((120, 120), bool)
+    free[51:64:2, 40:81] = False
+    free[51:64:4, 45] = free[53:64:4, 75] = True
+    free[57, 20:101] = False
+    free[57, 75] = True
+    free[51:64, 40] = free[51:64, 80] = False
+    meeting = gather([(60, 50)], Board.from_mask(free), "wazir", at=(60, 64), collision_free=True)
+    assert meeting.days == 2 * 41 + 14
+
+
 def test_a_plan_in_spells_and_in_little_room():
     """Every bound on the way is a true one, and a search that runs out of room starts again."""
     rng = np.random.default_rng(0)

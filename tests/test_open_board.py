@@ -165,6 +165,7 @@ def test_window_matches_the_formula_knight_by_knight(count):
 def test_marching_from_the_edge_of_a_type_of_integer(far):
     starts, knight = np.array([[far, far, 9], [far, -9, -far]]), Knight(PLANE, Piece("knight"))
     ends, leaps = window.march(starts)
+    assert np.abs(ends).max() <= window.NEAR
     assert (knight.distance(*starts, 0, 0) == knight.distance(*ends, 0, 0) + leaps).all()
 
 

@@ -243,3 +243,21 @@ def test_table_by_length():
 def test_what_cannot_be_shown(knights, side, show, message):
     with pytest.raises(InputError, match=message):
         drawn(gather(knights, Board(side)), show)
+
+
+@pytest.mark.parametrize("piece", ["knight", "king"])
+@pytest.mark.parametrize("side", [100, 300])
+def test_the_heat_of_a_large_crowd_on_an_open_board(piece, side):
+    crowd = np.random.default_rng(0).integers(side, size=(60, 2)).repeat(200, axis=0)
+    days, moves = Scene(
+        gather(crowd, Board(side), piece)._answer, Box(range(side), range(side))
+    ).totals
+    each = np.array([distance_map(start, Board(side), piece) for start in crowd[::200]])
+    assert (days == each.max(axis=0)).all()
+    short = 200 * each.sum(axis=0) - moves
+    assert (
+        0
+        <= short.min()
+        <= short.max()
+        <= (1.5 * len(crowd) if (piece, side) == ("knight", 300) else 0)
+    )
