@@ -49,8 +49,10 @@ def best(problem: Problem) -> Score | None:
         all_late = eligible & late >> area * (middle + 1) == eligible
         days, last = (middle + 1, last) if all_late else (days, middle)
     on_time = eligible ^ (eligible & late >> area * (days + 1))
-    # These are equal in days, and come in order of (y, x).
-    winner = min(compress(range(area), _flags(on_time)), key=moves.__getitem__)
+    # These are equal in days, and come in order of (y, x). Often there is just one.
+    winner = on_time.bit_length() - 1
+    if on_time != 1 << winner:
+        winner = min(compress(range(area), _flags(on_time)), key=moves.__getitem__)
     return Score(table.squares[winner], days, moves[winner])
 
 

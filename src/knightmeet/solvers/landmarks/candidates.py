@@ -42,7 +42,7 @@ class Candidates:
         self._settled = Tally(self._box.area)  # its days also take in the landmarks' bounds
         self._moves = np.zeros(self._box.area, np.int16)
         self._latest = 1  # in any field so far
-        self._searches = 0
+        self._searches, self._is_sweeping = 0, False
         # Scoring candidates does not bring the sweep nearer its end, so it is rationed.
         self._scorings_left = max(self._unsettled() // 5 - 12, 8)
         self._farthest: list[Job] = []  # the last piece to arrive on a promising square
@@ -78,7 +78,7 @@ class Candidates:
             if at_pieces.min() == NO_WAY:  # two of a kind are cut off from each other
                 self._alive[:] = False
                 return
-            for landmark in landmarks:
+            for landmark in () if self._is_sweeping else landmarks:
                 self._learn(bounds, landmark)
             if towards:
                 if place == jobs[0].place and at_pieces.max() >= days[place]:
@@ -102,7 +102,7 @@ class Candidates:
         x, y = map(int, self._locate(place) if towards else self._box.square(bounds.numbers[place]))
         travel, landmarks = bounds.group.travel, []
         fields = {towards: travel.field((x, y), towards).over(self._box)}
-        if not travel.is_symmetric and self._scorings_left > 0 and self._shortlist.goal == "moves":
+        if self._shortlist.goal == "moves" and not (travel.is_symmetric or self._is_sweeping):
             fields[not towards] = travel.turned(fields[towards], (x, y), not towards)
         for way, field in fields.items():
             times = field.ravel()
@@ -154,7 +154,10 @@ class Candidates:
             scored, outliers = max(size, 2 - len(farthest)), 0
         elif self._scorings_left > 0:
             scored, outliers = max(1, size // 2), max(size // 2, 1 - len(farthest))
-        else:  # finish the sweep
+        else:  # finish the sweep, which needs no landmarks
+            self._is_sweeping = True
+            for bounds in self._groups:
+                bounds.landmarks.clear()
             rest = ((each, np.flatnonzero(each.unsettled).tolist()) for each in self._groups)
             return [Job(bounds, place, False) for bounds, its in rest for place in its]
         self._scorings_left -= scored * kinds
