@@ -50,7 +50,7 @@ def browser():
 def page(browser, address):
     with browser.new_context(has_touch=True) as context:
         page, faults = context.new_page(), []
-        page.on("pageerror", faults.append)
+        page.on("pageerror", lambda fault: faults.append(fault))
         page.on(
             "request",
             lambda request: request.url.startswith("http://127.0.0.1:") or faults.append(request),
