@@ -163,6 +163,12 @@ def test_bad_arguments(call, message):
         call()
 
 
+@pytest.mark.parametrize("kind", [np.array, pd.DataFrame, list, lambda rows: (*map(tuple, rows),)])
+def test_a_mask_of_allowed_squares_in_any_container(kind):
+    rows = [[(x, y) == (5, 2) for x in range(8)] for y in range(8)]
+    assert gather(CORNERS, among=kind(rows)).square == (5, 2)
+
+
 def test_masks_are_indexed_y_then_x():
     free = np.ones((3, 5), bool)
     free[1, 4] = False

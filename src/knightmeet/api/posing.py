@@ -63,8 +63,7 @@ def _check_for_collisions(starts: Squares, groups: list[Group]) -> None:
 
 
 def _allowed(among: Any, ground: Ground) -> Squares:
-    first = among[0] if isinstance(among, list) and among else among
-    if isinstance(first, (list, np.ndarray)) and np.asarray(first).dtype == bool:
+    if _is_mask(among):
         mask = as_table(among, "among")
         if mask.shape != ground.box.shape or mask.dtype != bool:
             fault = f"a mask is indexed [y, x], so {mask.shape} does not fit the {ground} board"
@@ -75,3 +74,10 @@ def _allowed(among: Any, ground: Ground) -> Squares:
     if len(squares) == 0:
         raise InputError("among allows no free square")
     return squares
+
+
+def _is_mask(among: Any) -> bool:
+    while isinstance(among, (list, tuple)) and among:
+        among = among[0]
+    is_array = hasattr(among, "__array__")
+    return np.asarray(among).dtype == bool if is_array else isinstance(among, bool)
