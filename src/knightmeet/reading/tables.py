@@ -124,7 +124,14 @@ def read(text: str, header: Header, origin: int) -> Source:
                 own.append(own_piece(*("" if at is None else fields[at] for at in (piece, speed))))
         except InputError as error:
             raise at_line(line, error) from None
+    if len(numbers) > 4 and _is_total(fields, numbers):
+        raise at_line(line, "this row adds up the others; delete it, or rename it if it is a piece")
     return Source.single(numbers, locate, origin).owning(own)
+
+
+def _is_total(last_row: list[str], numbers: list[int]) -> bool:
+    is_named = re.search(r"(?i)\b(?:total|sum)\b|合计|总计", " ".join(last_row))
+    return bool(is_named) and numbers[-2:] == [sum(numbers[:-2:2]), sum(numbers[1:-2:2])]
 
 
 def _fields(line: str, separator: str) -> list[str]:
