@@ -25,8 +25,8 @@ OTHERS = [
 
 
 def squares_in(path):
-    source = read(read_text(path))
-    return source.squares(source.cases[0])
+    [case] = read(read_text(path))
+    return case.squares()
 
 
 def run(options, rng):

@@ -14,10 +14,10 @@ from forms import FORMS
 with atheris.instrument_imports(include=["knightmeet"]):
     from knightmeet import InputError
     from knightmeet.model.ground import Ground
-    from knightmeet.reading import board_rows, cases, costs, numbers, objects, read, tables  # noqa: F401
+    from knightmeet.reading import costs, layouts, numbers, objects, read, read_board, tables  # noqa: F401
     from knightmeet.reading.text import tidy
 
-LAYOUTS = [None, None, None, *cases.LAYOUTS, "cases; side count", "cases; lines"]
+LAYOUTS = [None, None, None, *layouts.LAYOUTS, "cases; side count", "cases; lines"]
 SEEDS = [
     *(form([(0, 0), (7, 5), (2, 6)]) for form in FORMS.values()),
     "N..#\n.#.K\n",
@@ -29,22 +29,22 @@ SEEDS = [
 def outcome(text, layout, long_text):
     numbers._LONG_TEXT = long_text
     try:
-        source = read(text, 0, layout)
+        cases = read(text, 0, layout)
     except InputError as error:
         assert "\n" not in str(error)
         return None
-    for case in source.cases:
-        assert case
-        assert all("\n" not in source.locate(place) for place in case[::2])
-        assert all(len(own) in (0, len(case) // 2) for own in source.own(case))
-    return list(map(source.pairs, source.cases))
+    for case in cases:
+        assert (count := len(case.pairs()))
+        assert all("\n" not in case.locate(index) for index in range(count))
+        assert len(case.own) in (0, count)
+    return [case.pairs() for case in cases]
 
 
 def check(data):
     text, layout = tidy(data.decode(errors="replace")), LAYOUTS[len(data) % len(LAYOUTS)]
     assert outcome(text, layout, 0) == outcome(text, layout, 2**20)  # NumPy's parser and Python's
     with contextlib.suppress(InputError):
-        Ground.of_rows(board_rows(text))
+        read_board(text)
     with contextlib.suppress(InputError):
         Ground.of_costs(costs.read_costs(text))
 

@@ -18,8 +18,8 @@ MAP = "type octile\r\nheight 3\r\nwidth 4\r\nmap\r\n.G@S\r\nOTW.\r\n...."
 
 
 def cases(text, origin=0, layout=None):
-    source = read(tidy(text), origin, layout)
-    return [[(int(x), int(y)) for x, y in source.squares(case)] for case in source.cases]
+    found = read(tidy(text), origin, layout)
+    return [[(int(x), int(y)) for x, y in case.squares()] for case in found]
 
 
 @pytest.fixture(params=["short", "long"])
@@ -287,8 +287,8 @@ def test_numpy_does_not_wrap_long_numbers(number, monkeypatch):
 def test_a_long_file_stays_an_array():
     squares = crowds.scattered(random.Random(0), 10**12, 10**12, 50_000)
     for form in ("counted", "commas", "pandas integers"):
-        source = read(tidy(FORMS[form](squares)), 0)
-        assert np.array_equal(found := source.squares(source.cases[0]), squares)
+        [case] = read(tidy(FORMS[form](squares)), 0)
+        assert np.array_equal(found := case.squares(), squares)
         assert isinstance(found, np.ndarray)
 
 
@@ -343,7 +343,7 @@ def test_bad_board_files(tmp_path, text, message):
 @pytest.mark.usefixtures("either_parser")
 def test_layouts(layout, text, expected, sizes):
     assert cases(text, layout=layout) == expected
-    assert list(read(tidy(text), 0, layout).sizes) == sizes
+    assert [case.size for case in read(tidy(text), 0, layout) if case.size] == sizes
 
 
 @pytest.mark.parametrize(

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from os import PathLike
 from typing import TYPE_CHECKING
 
 from .. import reading
@@ -12,7 +11,7 @@ from ..model import limits
 from ..model.ground import PLANE, Ground
 from ..model.numbers import np
 from ..model.pieces import Piece, PieceLike
-from ..reading.text import read_text
+from ..reading.text import FilePath, read_text
 from ..travel import Travels
 from .crowd import as_pieces
 from .squares import SquaresLike, as_table, on_board
@@ -30,12 +29,13 @@ class Board:
     <Board 8x8, 2 blocked>
     """
 
-    __slots__ = ("_travels",)
-    _travels: Travels
+    __slots__ = ("_ground", "_travels")
 
     def __init__(self, width: int = 8, height: int | None = None, blocked: SquaresLike = ()):
         ground = Ground.open(width, width if height is None else height)
-        self._travels = Travels(with_blocked(ground, blocked))
+        squares = on_board(blocked, ground, "blocked square {}", limits.SEARCHED)
+        self._ground = ground.blocking(squares)
+        self._travels = Travels(self._ground)
 
     @classmethod
     def infinite(cls) -> Board:
@@ -56,28 +56,37 @@ class Board:
 
         Zero, a negative number or infinity is blocked.
         """
-        return board_on(costly_ground(costs))
+        table = as_table(costs, "the costs")
+        if table.dtype.kind not in "biuf":
+            raise InputError(f"costs are whole numbers, not {table.dtype}")
+        blocked = (table <= 0) | np.isinf(table)
+        unsound = ~blocked & (table > np.uint16(limits.COST.most))
+        if table.dtype.kind == "f":
+            unsound |= np.trunc(table) != table
+        if unsound.any():
+            y, x = np.argwhere(unsound)[0].tolist()
+            fault = f"is not a whole number up to {limits.COST.most:,}"
+            raise InputError(f"the cost of {x, y}, {table[y, x]}, {fault}")
+        return board_on(Ground.of_costs(np.where(blocked, 0, table)))
 
     @classmethod
-    def from_file(cls, path: str | PathLike[str]) -> Board:
+    def from_file(cls, path: FilePath) -> Board:
         """The board in a Moving AI .map file, or drawn with . for free and # for blocked."""
         return board_on(ground_in(path))
 
     @property
     def width(self) -> int | None:
         """The number of columns; None on the infinite board."""
-        ground = self._travels.ground
-        return None if ground.is_infinite else len(ground.box.xs)
+        return None if self._ground.is_infinite else len(self._ground.box.xs)
 
     @property
     def height(self) -> int | None:
         """The number of rows; None on the infinite board."""
-        ground = self._travels.ground
-        return None if ground.is_infinite else len(ground.box.ys)
+        return None if self._ground.is_infinite else len(self._ground.box.ys)
 
     def prepare(self, piece: PieceLike | Iterable[PieceLike] = "knight") -> Board:
         """Do the one-time work for these pieces now, so that no later call stalls."""
-        from ..solvers.preparing import prepare
+        from ..solvers.choice import prepare
 
         pieces = as_pieces(piece)
         for each in [pieces] if isinstance(pieces, Piece) else set(pieces):
@@ -85,19 +94,17 @@ class Board:
         return self
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, Board) and self._travels.ground[:2] == other._travels.ground[:2]
+        return isinstance(other, Board) and self._ground[:2] == other._ground[:2]
 
     def __hash__(self) -> int:
-        return hash(self._travels.ground[:2])
+        return hash(self._ground[:2])
 
     def __str__(self) -> str:
-        return str(self._travels.ground)
+        return str(self._ground)
 
     def __repr__(self) -> str:
-        ground = self._travels.ground
-        if not ground.costs:
-            sides = f"({self.width}, {self.height})"
-            return "Board.infinite()" if ground.is_infinite else f"Board{sides}"
+        if not (ground := self._ground).costs:
+            return "Board.infinite()" if ground.is_infinite else f"Board{self.width, self.height}"
         blocked = ground.box.area - np.count_nonzero(ground.over(ground.box))
         costs = f", costs up to {ground.dearest}" * (ground.dearest > 1)
         return f"<Board {self}, {blocked} blocked{costs}>"
@@ -105,7 +112,7 @@ class Board:
 
 def board_on(ground: Ground) -> Board:
     board = object.__new__(Board)
-    board._travels = Travels(ground)
+    board._ground, board._travels = ground, Travels(ground)
     return board
 
 
@@ -115,27 +122,6 @@ def travels_on(board: object) -> Travels:
     return board._travels
 
 
-def with_blocked(ground: Ground, blocked: SquaresLike) -> Ground:
-    return ground.blocking(on_board(blocked, ground, "blocked square {}", limits.SEARCHED))
-
-
-def ground_in(path: str | PathLike[str]) -> Ground:
+def ground_in(path: FilePath) -> Ground:
     with blaming(path):
-        text = read_text(path, "a Moving AI map, or rows of . and #,")
-        return Ground.of_rows(reading.board_rows(text))
-
-
-def costly_ground(costs: ArrayLike, top_down: bool = False) -> Ground:
-    table = as_table(costs, "the costs")
-    if table.dtype.kind not in "biuf":
-        raise InputError(f"costs are whole numbers, not {table.dtype}")
-    with np.errstate(invalid="ignore"):
-        blocked = (table <= 0) | np.isinf(table)
-        unsound = ~blocked & (table > limits.COST.most)
-        if table.dtype.kind == "f":
-            unsound |= np.trunc(table) != table
-    if unsound.any():
-        y, x = np.argwhere(unsound)[0].tolist()
-        fault = f"is not a whole number up to {limits.COST.most:,}"
-        raise InputError(f"the cost of {x, y}, {table[y, x]}, {fault}")
-    return Ground.of_costs(np.where(blocked, 0, table), top_down)
+        return reading.read_board(read_text(path, "a Moving AI map, or rows of . and #,"))

@@ -1,35 +1,32 @@
-"""Which piece stands on each square, and the crowd sorted into groups."""
+"""Which piece stands on each square."""
+
+from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Sequence, Set
 from functools import cache
 from itertools import islice, repeat
-from math import lcm
-from typing import Any, TypeAlias
+from typing import Any
 
 from ..errors import InputError
 from ..model import limits
 from ..model.ground import Ground
 from ..model.numbers import np
-from ..model.pieces import NAMED, Piece, altered, as_piece, piece_named
-from ..model.squares import Squares, piece_in
-from ..solvers.problem import Group
-from ..travel import Method, Travels
-from ..travel.base import TICKS_BY_LENGTH
+from ..model.pieces import KNIGHT, Own, Piece, Pieces, altered, as_piece, own_by_letter
+from ..model.squares import Squares
+from ..reading.case import own_piece
 from .squares import frame_columns, standing
 
-Pieces: TypeAlias = Piece | list[Piece]  # one for all, or one for each square
 
-
-def crowd(knights: Any, pieces: Pieces, ground: Ground, noun: str) -> tuple[Squares, Pieces]:
+def crowd(knights: Any, asked: Pieces, ground: Ground, noun: str) -> tuple[Squares, Pieces]:
     """The starts, and the pieces on them."""
     if hasattr(knights, "__next__"):  # it is read twice, for squares and for their letters
         knights = list(islice(knights, limits.PIECES.most + 1))
     starts = standing(knights, ground, noun)
-    if not isinstance(pieces, Piece) and len(pieces) != len(starts):
-        raise InputError(f"piece lists {len(pieces):,} pieces, for {len(starts):,} squares")
+    if isinstance(asked, list) and len(asked) != len(starts):
+        raise InputError(f"piece lists {len(asked):,} pieces, for {len(starts):,} squares")
     if starts is knights:  # bare pairs, which name no piece
-        return starts.copy(), pieces
-    return starts, with_their_own(pieces, *_own(knights), insist=pieces != NAMED["knight"])
+        return starts.copy(), asked
+    return starts, with_their_own(None if asked == KNIGHT else asked, _own(knights))
 
 
 def as_pieces(piece: Any) -> Pieces:
@@ -43,50 +40,26 @@ def as_pieces(piece: Any) -> Pieces:
     return [known(item) if isinstance(item, str) else as_piece(item) for item in items]
 
 
-def with_their_own(
-    given: Pieces, names: Sequence[Any], speeds: Sequence[Any], insist: bool
-) -> Pieces:
-    """The pieces, once each square's own name and speed have had their say, where it has them.
-
-    With `insist`, the given piece was asked for, so it may not be overruled on every square.
-    """
-    if not any(names) and not speeds:
+def with_their_own(asked: Pieces | None, own: Sequence[Own]) -> Pieces:
+    """What a square says of its piece comes first, then the piece asked for, then the knight."""
+    given = KNIGHT if asked is None else asked
+    if not any(own):
         return given
+    is_overruled = asked is not None and all(each and each[0] for each in own)
 
     @cache
-    def own(piece: Piece, name: str | None, speed: Any) -> Piece:
-        piece = piece_named(name) if name else piece
-        return piece if speed is None else altered(piece, speed=speed)
+    def on_square(piece: Piece, its_own: Own) -> Piece:
+        named, speed = its_own or (None, None)
+        if is_overruled and named != piece:
+            fault = f"the squares name their own pieces, and {named!r} is not {piece!r}"
+            raise InputError(f"{fault}; leave out one or the other")
+        return altered(named or piece, speed=speed) if speed else named or piece
 
-    defaults = repeat(given) if isinstance(given, Piece) else given
-    if insist and all(names):
-        for piece, name in dict.fromkeys(zip(defaults, names, strict=False)):
-            if (named := own(piece, name, None)) != piece:
-                fault = f"the squares name their own pieces, and {named!r} is not {piece!r}"
-                raise InputError(f"{fault}; leave out one or the other")
-    return list(map(own, defaults, names or repeat(None), speeds or repeat(None)))
+    return list(map(on_square, repeat(given) if isinstance(given, Piece) else given, own))
 
 
 def cutting_no_corners(pieces: Pieces) -> Pieces:
     return _careful(pieces) if isinstance(pieces, Piece) else list(map(_careful, pieces))
-
-
-def group(travels: Travels, starts: Squares, pieces: Pieces, method: Method) -> list[Group]:
-    """A tick is made so short that every arrival is a whole number of them."""
-    if isinstance(pieces, Piece):
-        ticks_a_day = TICKS_BY_LENGTH * pieces.speed if pieces.by_length else 1
-        return [Group(pieces, travels.of(pieces, method), starts, range(len(starts)), ticks_a_day)]
-    places: dict[Piece, list[int]] = {}
-    for place, piece in enumerate(pieces):
-        places.setdefault(piece, []).append(place)
-    speeds = [piece.speed for piece in places if piece.by_length]
-    ticks_a_day = TICKS_BY_LENGTH * lcm(*speeds) if speeds else 1
-    limits.TICKS.check(ticks_a_day, "this mix of speeds")
-    groups = []
-    for piece, its in places.items():
-        its_starts = [starts[at] for at in its] if isinstance(starts, list) else starts[its]
-        groups.append(Group(piece, travels.of(piece, method), its_starts, its, ticks_a_day))
-    return groups
 
 
 @cache
@@ -94,17 +67,19 @@ def _careful(piece: Piece) -> Piece:
     return altered(piece, cut_corners=False)
 
 
-def _own(knights: Any) -> tuple[list[Any], list[Any]]:
-    """The names and speeds in a data frame's columns, or the names that Ka1 and Nh8 give."""
+def _own(knights: Any) -> list[Own]:
+    """What a data frame's columns say, or the letters of Ka1 and Nh8."""
     if found := frame_columns(knights):
-        names = [name and str(name) for name in _cells(knights, found.piece)]
-        return names, _cells(knights, found.speed)
+        columns = [_cells(knights, column) for column in (found.piece, found.speed)]
+        return list(map(own_piece, *columns)) if found[2:] != (None, None) else []
     if hasattr(knights, "__array__") and np.asarray(knights).dtype.kind not in "UTO":
-        return [], []
-    return [isinstance(square, str) and piece_in(square) for square in knights], []
+        return []
+    return [own_by_letter(square) if isinstance(square, str) else None for square in knights]
 
 
-def _cells(frame: Any, column: int | None) -> list[Any]:
-    """With None for an empty one, which pandas has several ways to say."""
-    values = [] if column is None else np.asarray(frame[frame.columns[column]], object).tolist()
-    return [None if str(value) in ("", "None", "nan", "<NA>") else value for value in values]
+def _cells(frame: Any, column: int | None) -> Iterable[str]:
+    """As text; pandas has several ways to say that one is empty."""
+    if column is None:
+        return repeat("")
+    cells = map(str, np.asarray(frame[frame.columns[column]], object))
+    return ("" if cell in ("None", "nan", "<NA>") else cell for cell in cells)

@@ -1,8 +1,6 @@
 """From a file to its cases, with the pieces and the boards that it names."""
 
-from __future__ import annotations
-
-from os import PathLike
+from functools import cache
 from os.path import dirname, isfile, join
 from typing import NamedTuple
 
@@ -11,10 +9,11 @@ from ..errors import InputError, blaming, quoted
 from ..model.ground import Ground
 from ..model.pieces import NAMED, Piece
 from ..model.squares import Square
-from ..reading.source import Source
-from ..reading.text import read_text
+from ..reading.text import FilePath, read_text
 from .board import Board, board_on, ground_in
 from .crowd import with_their_own
+
+_NAMES = {piece: name for name, piece in NAMED.items()}
 
 
 class Case(NamedTuple):
@@ -25,36 +24,28 @@ class Case(NamedTuple):
     board: Board | None
 
 
-def read(
-    path: str | PathLike[str], layout: str | None = None, one_based: bool = False
-) -> list[Case]:
+def read(path: FilePath, layout: str | None = None, one_based: bool = False) -> list[Case]:
     """The cases in a file, read as the command reads it. Their squares count from 0."""
+    cases, board_for = [], cache(board_on)
     with blaming(path):
-        source = reading.read(read_text(path), int(one_based), layout)
-        grounds = grounds_in(source, path)
-    boards = {ground: ground and board_on(ground) for ground in grounds}
-    names, cases = {piece: name for name, piece in NAMED.items()}, []
-    for case, ground in zip(source.cases, grounds, strict=True):
-        own = with_their_own(NAMED["knight"], *source.own(case), insist=False)
-        pieces = None if isinstance(own, Piece) else [names.get(piece, piece) for piece in own]
-        cases.append(Case(source.pairs(case), pieces, boards[ground]))
+        for case in reading.read(read_text(path), int(one_based), layout):
+            own, ground = with_their_own(None, case.own), own_ground(case, path)
+            pieces = None if isinstance(own, Piece) else [_NAMES.get(each, each) for each in own]
+            cases.append(Case(case.pairs(), pieces, board_for(ground) if ground else None))
     return cases
 
 
-def grounds_in(source: Source, path: str | PathLike[str] | None) -> list[Ground | None]:
-    """The board of each case, where the input draws it, sizes it, or names a map that is there."""
-    if source.rows:
-        return [Ground.of_rows(source.rows)]
-    if source.map_name is not None:
-        beside = path and join(dirname(path), source.map_name)
-        return [fitting(source, ground_in(beside)) if beside and isfile(beside) else None]
-    return [Ground.open(*size) for size in source.sizes] or [None] * len(source.cases)
+def own_ground(case: reading.Case, path: FilePath | None) -> Ground | None:
+    """The board that a case draws, sizes, or names as a map that lies beside its file."""
+    if case.map_name is None:
+        return Ground.open(*case.size) if case.size else case.drawn
+    beside = path and join(dirname(path), case.map_name)
+    return fitting(case, ground_in(beside)) if beside and isfile(beside) else None
 
 
-def fitting(source: Source, ground: Ground) -> Ground:
-    """The ground, if it has the size that a scenario is for."""
-    width, height = source.sizes[0]
-    if ground.box.shape != (height, width):
-        fault = f"the scenario is for a {width}x{height} map, not {ground}"
-        raise InputError(f"{fault}; put {quoted(source.map_name)} beside it, or give it as --board")
+def fitting(scenario: reading.Case, ground: Ground) -> Ground:
+    """The ground, if it has the size that the scenario is for."""
+    if (size := scenario.size) and ground.box.shape != size[::-1]:
+        cure = f"put {quoted(scenario.map_name)} beside it, or give it as --board"
+        raise InputError(f"the scenario is for a {size[0]}x{size[1]} map, not {ground}; {cure}")
     return ground

@@ -5,19 +5,18 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from ..errors import InputError
+from ..errors import InputError, quoted
 from ..model.numbers import Array, np
-from ..model.pieces import PieceLike, as_piece
-from ..model.score import NO_WAY, Goal
-from ..model.squares import Squares, columns, square_at
+from ..model.pieces import KNIGHT, PieceLike, as_piece
+from ..model.score import GOALS, NO_WAY, Goal
+from ..model.squares import columns, square_at
 from ..solvers.answer import Answer
-from ..solvers.problem import Group
-from ..travel import Method
+from ..solvers.problem import Group, pose
+from ..travel import METHODS, Method
 from .board import Board, travels_on
-from .crowd import crowd, group
+from .crowd import as_pieces, crowd
 from .meeting import Meeting
-from .posing import pose
-from .squares import SquareLike, SquaresLike, standing
+from .squares import SquareLike, SquaresLike, allowed, check_apart, standing
 
 CHESSBOARD = Board(8)
 
@@ -25,7 +24,7 @@ CHESSBOARD = Board(8)
 def gather(
     knights: SquaresLike,
     board: Board = CHESSBOARD,
-    piece: PieceLike | Iterable[PieceLike] = "knight",
+    piece: PieceLike | Iterable[PieceLike] | None = "knight",
     minimize: Goal = "days",
     method: Method = "auto",
     at: SquareLike | None = None,
@@ -45,12 +44,22 @@ def gather(
     >>> gather(["a1", "h8"], piece=["king", "knight"], minimize="moves")
     Meeting(square=(1, 1), days=4, moves=5)
     """
-    problem = pose(travels_on(board), knights, piece, minimize, method, among, collision_free)
-    if at is None:
-        return Meeting(Answer(problem))
-    if among is not None:
-        raise InputError("at names the one square to meet on, so it cannot go with among")
-    return Meeting(Answer(problem, square_at(standing([at], problem.ground, "at"), 0)))
+    travels = travels_on(board)
+    if minimize not in GOALS:
+        raise InputError(f"minimize is one of {', '.join(GOALS)}, not {quoted(minimize)}")
+    if method not in METHODS:
+        raise InputError(f"method is one of {', '.join(METHODS)}, not {quoted(method)}")
+    ground, asked = travels.ground, KNIGHT if piece is None else as_pieces(piece)
+    noun = "piece" if isinstance(asked, list) else asked.name
+    starts, pieces = crowd(knights, asked, ground, noun + " {}")
+    if len(starts) == 0:
+        raise InputError(f"there are no {noun}s to gather")
+    if collision_free:
+        check_apart(starts, noun + " {}")
+    square = None if at is None else square_at(standing([at], ground, "at"), 0)
+    squares = None if among is None else allowed(among, ground)
+    problem = pose(travels, starts, pieces, minimize, method, square, squares, bool(collision_free))
+    return Meeting(Answer(problem))
 
 
 def distance(
@@ -67,15 +76,15 @@ def distance(
     (4, [2, 1])
     """
     one_a, one_b = _is_one(a), _is_one(b)
-    starts, alone = _alone([a] if one_a else a, board, piece, "a" if one_a else "a {}")
-    ends = standing([b] if one_b else b, alone.travel.ground, "b" if one_b else "b {}")
+    alone = _alone([a] if one_a else a, board, piece, "a" if one_a else "a {}")
+    starts, travel = alone.starts, alone.travel
+    ends = standing([b] if one_b else b, travel.ground, "b" if one_b else "b {}")
     if one_a and one_b:
-        [time] = alone.travel.field_for(starts, square_at(ends, 0), towards=True).of(starts)
+        [time] = travel.field_for(starts, square_at(ends, 0), towards=True).of(starts)
         return None if time == NO_WAY else alone.in_days(alone.arrival(time))
     if not one_a and not one_b and len(starts) != len(ends):
         raise InputError(f"a has {len(starts):,} squares, but b has {len(ends):,}")
-    times = alone.travel.between(*np.broadcast_arrays(columns(starts), columns(ends)))
-    return _published(alone, times)
+    return _published(alone, travel.between(*np.broadcast_arrays(columns(starts), columns(ends))))
 
 
 def distance_map(a: SquareLike, board: Board = CHESSBOARD, piece: PieceLike = "knight") -> Array:
@@ -84,9 +93,9 @@ def distance_map(a: SquareLike, board: Board = CHESSBOARD, piece: PieceLike = "k
     >>> distance_map("a1", Board(3)).tolist()
     [[0, 3, 2], [3, -1, 1], [2, 1, 4]]
     """
-    starts, alone = _alone([a], board, piece, "a")
+    alone = _alone([a], board, piece, "a")
     alone.travel.ground.check_searchable("a map of")
-    field = alone.travel.field(square_at(starts, 0))
+    field = alone.travel.field(square_at(alone.starts, 0))
     return _published(alone, field.over(alone.travel.ground.box))
 
 
@@ -98,12 +107,12 @@ def _is_one(squares: Any) -> bool:
     return not (listed and all(isinstance(item, Iterable) for item in squares[:1]))
 
 
-def _alone(squares: Any, board: Board, piece: PieceLike, noun: str) -> tuple[Squares, Group]:
-    starts, pieces = crowd(squares, as_piece(piece), travels_on(board).ground, noun)
-    alone, *others = group(travels_on(board), starts, pieces, "auto")
+def _alone(squares: Any, board: Board, piece: Any, noun: str) -> Group:
+    travels = travels_on(board)
+    alone, *others = pose(travels, *crowd(squares, as_piece(piece), travels.ground, noun)).groups
     if others:
         raise InputError("a distance is for one kind of piece, but these squares name several")
-    return starts, alone
+    return alone
 
 
 def _published(alone: Group, times: Array) -> Array:

@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from os import PathLike
-from typing import TYPE_CHECKING, Any, overload
+from typing import TYPE_CHECKING, Any
 
 from ..errors import InputError
 from ..model.numbers import np
 from ..model.score import Score
 from ..model.squares import Square, columns, distinct
+from ..reading.text import FilePath
 from ..showing.notation import Notation
 from ..solvers.answer import Answer
 
@@ -17,7 +17,6 @@ if TYPE_CHECKING:
     from matplotlib.axes import Axes
 
     from ..showing.scene import Show
-    from ..solvers.routes import Routes
 
 
 class Meeting:
@@ -49,7 +48,7 @@ class Meeting:
         >>> [list(route) for route in gather(["a1", "e1"]).routes()]
         [[(0, 0), (2, 1)], [(4, 0), (2, 1)]]
         """
-        return _EachRoute(self._answer.routes)
+        return self._answer.routes
 
     def ties(self) -> list[Score]:
         """Every square that is as good as this one on the first goal, best first."""
@@ -85,7 +84,7 @@ class Meeting:
 
     def save(
         self,
-        path: str | PathLike[str],
+        path: FilePath,
         *,
         show: Show | None = None,
         algebraic: bool = False,
@@ -107,18 +106,10 @@ class Meeting:
 
     def _identity(self) -> tuple[Any, ...]:
         """The square and the problem; the method makes no difference."""
-        ground, starts, groups, goal, _, among, collision_free = self._answer.problem
+        ground, starts, groups, goal, _, _, among, collision_free = self._answer.problem
         kinds = [(group.piece, np.array(group.places, int).tobytes()) for group in groups]
-        allowed = None if among is None else distinct(among)[0].tobytes()
-        return (
-            self.square,
-            ground[:2],
-            columns(starts).tobytes(),
-            kinds,
-            goal,
-            allowed,
-            collision_free,
-        )
+        squares = columns(starts).tobytes(), None if among is None else distinct(among)[0].tobytes()
+        return self.square, ground[:2], squares, kinds, goal, collision_free
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Meeting) and self._identity() == other._identity()
@@ -128,20 +119,3 @@ class Meeting:
 
     def __repr__(self) -> str:
         return f"Meeting(square={self.square}, days={self.days}, moves={self.moves})"
-
-
-class _EachRoute(Sequence[Iterator[Square]]):
-    def __init__(self, routes: Routes) -> None:
-        self._routes = routes
-
-    def __len__(self) -> int:
-        return len(self._routes.groups)
-
-    @overload
-    def __getitem__(self, index: int) -> Iterator[Square]: ...
-    @overload
-    def __getitem__(self, index: slice) -> list[Iterator[Square]]: ...
-    def __getitem__(self, index: int | slice) -> Iterator[Square] | list[Iterator[Square]]:
-        places = range(len(self))[index]
-        route = self._routes.route
-        return route(places) if isinstance(places, int) else list(map(route, places))

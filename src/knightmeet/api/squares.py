@@ -8,9 +8,9 @@ from typing import Any, TypeAlias
 from ..errors import InputError, blaming, misplaced, quoted
 from ..model import limits
 from ..model.ground import PLANE, Ground
-from ..model.headers import Columns, find_columns, why_not
 from ..model.numbers import Array, as_pair, np
-from ..model.squares import ALGEBRAIC, FEW, Box, Square, Squares, columns, from_algebraic, square_at
+from ..model.squares import ALGEBRAIC, FEW, Box, Square, Squares, columns, from_algebraic, pairs
+from ..reading.headers import Columns, find_columns, why_not
 
 SquareLike: TypeAlias = "Sequence[int] | str | Array"
 SquaresLike: TypeAlias = "Iterable[SquareLike] | Array"
@@ -20,26 +20,21 @@ _WITHIN_THE_LIMIT = Box.between((-limits.SIDE.most,) * 2, (limits.SIDE.most,) * 
 
 def standing(items: Any, ground: Ground, noun: str, limit: limits.Limit | None = None) -> Squares:
     """As `on_board`, and none of them blocked."""
-    squares = on_board(items, ground, noun, limit or limits.PIECES)
-    if ground.costs:
-        if isinstance(squares, list):
-            costs, number = ground.flat, ground.box.number
-            free = bytes([costs[number(x, y)] > 0 for x, y in squares])
-        else:
-            free = (ground.over(ground.box)[squares[:, 1], squares[:, 0]] > 0).tobytes()
-        if (index := free.find(0)) >= 0:
-            name = f"{noun.format(index + 1)}: {square_at(squares, index)}"
-            raise misplaced(name, index, "is a blocked square")
+    squares = on_board(items, ground, noun, limit)
+    if ground.costs and (index := ground.free_flags(squares).find(0)) >= 0:
+        [square] = pairs(squares[index : index + 1])
+        raise misplaced(f"{noun.format(index + 1)}: {square}", index, "is a blocked square")
     return squares
 
 
-def on_board(items: Any, ground: Ground, noun: str, limit: limits.Limit) -> Squares:
+def on_board(items: Any, ground: Ground, noun: str, limit: limits.Limit | None = None) -> Squares:
     """A plain list itself, or else a copy. `noun` names a square, with {} for its number."""
     box = _WITHIN_THE_LIMIT if ground.box.xs.start == PLANE.box.xs.start else ground.box
     if type(items) is list and len(items) <= FEW and _all_plain(items, box):
         return items
     if getattr(items, "ndim", 1) == 0 or isinstance(items, str) or not isinstance(items, Iterable):
         raise InputError(f"expected a list of squares like [(0, 0), 'h8'], not {quoted(items)}")
+    limit = limit or limits.PIECES
     if isinstance(items, Sized):
         limit.check(len(items))
     if hasattr(items, "__array__"):
@@ -54,6 +49,34 @@ def on_board(items: Any, ground: Ground, noun: str, limit: limits.Limit) -> Squa
     if not _all_plain(squares, box):
         squares = [_square(each, index, box, ground, noun) for index, each in enumerate(squares)]
     return squares if len(squares) <= FEW else columns(squares).T
+
+
+def check_apart(starts: Squares, noun: str) -> None:
+    """Without collisions, no two pieces start on one square."""
+    seen = set()
+    for index, square in enumerate(pairs(starts)):
+        if square in seen:
+            fault = "has two pieces on it, which may not share a square"
+            raise misplaced(f"{noun.format(index + 1)}: {square}", index, fault)
+        seen.add(square)
+
+
+def allowed(among: Any, ground: Ground) -> Squares:
+    """The squares of a list, or the free ones of a mask."""
+    first = among
+    while isinstance(first, (list, tuple)) and first:
+        first = first[0]
+    if np.asarray(first).dtype == bool if hasattr(first, "__array__") else type(first) is bool:
+        mask = as_table(among, "among")
+        if mask.shape != ground.box.shape or mask.dtype != bool:
+            fault = f"a mask is indexed [y, x], so {mask.shape} does not fit the {ground} board"
+            raise InputError(f"among: {fault}")
+        squares: Any = np.array(np.nonzero(mask & (ground.over(ground.box) > 0))[::-1]).T
+    else:
+        squares = standing(among, ground, "allowed square {}", limits.SEARCHED).copy()
+    if len(squares) == 0:
+        raise InputError("among allows no free square")
+    return squares
 
 
 def as_table(values: Any, noun: str) -> Any:

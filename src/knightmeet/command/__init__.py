@@ -50,19 +50,18 @@ def _solve(options: Namespace) -> tuple[str, list[str]]:
         from ..showing.picture import check_destination
 
         check_destination(options.picture)
-    job = Job(options)
-    reporter, cases = Reporter(options, job.source.algebraic), len(job.source.cases)
-    if options.picture and cases > 1:
-        raise InputError(f"--picture draws one case, but the input has {cases}")
+    cases = (job := Job(options)).cases()
+    reporter = Reporter(options, algebraic=all(case.algebraic for case in cases))
+    if options.picture and len(cases) > 1:
+        raise InputError(f"--picture draws one case, but the input has {len(cases)}")
     reports, reasons = [], []
     with waiting.busy():
-        for index in progress.tracked(range(cases), "cases", cases):
-            problem, at = job.problem(index)
-            reporter.check(problem)
+        for number, case in enumerate(progress.tracked(cases, "cases", len(cases)), 1):
+            reporter.check(problem := job.problem(case))
             try:
-                reports.append(reporter.report(Answer(problem, at)))
+                reports.append(reporter.report(Answer(problem)))
             except NoMeetingError as error:
-                which = f"case {index + 1}: " if cases > 1 else ""
+                which = f"case {number}: " if len(cases) > 1 else ""
                 reasons.append(which + respelled(error, reporter.notation.in_prose))
                 reports.append(reporter.impossible())
     return reporter.between_cases.join(reports), reasons

@@ -9,11 +9,11 @@ from threading import Thread
 
 from ..api.board import Board
 from ..errors import InputError
-from ..model.pieces import Piece
-from ..model.squares import Square, Squares, columns
+from ..model.pieces import KNIGHT, Piece
+from ..model.squares import Square, pairs
 from ..page.position import Position, check_size
 from ..reading import read
-from ..reading.source import Source
+from ..reading.case import Case
 from ..reading.text import read_text
 from .job import Job
 
@@ -40,19 +40,19 @@ def explore(options: Namespace) -> None:
 
 
 def _position(options: Namespace) -> Position:
-    job = Job(options, None if options.knights or options.file else _piped(options))
-    if len(job.source.cases) > 1:
-        raise InputError(f"--explore shows one case, but the input has {len(job.source.cases)}")
-    if job.source.cases:
-        problem, at = job.problem(0)
-        check_size(ground := problem.ground, len(problem.starts))
-        starts, among = _listed(problem.starts), problem.among
+    job = Job(options)
+    cases = job.cases() if options.knights or options.file else _piped(options)
+    if len(cases) > 1:
+        raise InputError(f"--explore shows one case, but the input has {len(cases)}")
+    if cases:
+        ground, starts, _, _, _, at, among, _ = problem = job.problem(cases[0])
         pieces = [group.piece for group in problem.group_at_each_place()]
     else:
         travels, at, among = job.setting(job.ground)
-        check_size(ground := travels.ground, 0)
+        ground = travels.ground
         starts = _EXAMPLE if str(ground) == "8x8" and not ground.costs else []
-        pieces = [job.piece] * len(starts)
+        pieces = [job.piece or KNIGHT] * len(starts)
+    check_size(ground, len(starts))
     switches = {
         "goal": options.minimize == "moves",
         "collisions": options.collision_free,
@@ -60,17 +60,13 @@ def _position(options: Namespace) -> Position:
         "top": ground.top_down,
         "from": options.one_based,
     }
-    allowed = options.among if among is None or options.among == "starts" else _listed(among)
-    return Position(ground, starts, pieces, set(filter(switches.get, switches)), at, allowed)
+    allowed = options.among if among is None or options.among == "starts" else pairs(among)
+    switched = {name for name, is_on in switches.items() if is_on}
+    return Position(ground, pairs(starts), pieces, switched, at, allowed)
 
 
-def _piped(options: Namespace) -> Source:
-    """What is waiting on standard input; if nothing is, a source with no case."""
+def _piped(options: Namespace) -> list[Case]:
+    """What is waiting on standard input, if anything."""
     is_waiting = not os.isatty(0) and (os.name != "posix" or select([0], [], [], 0.5)[0])
-    if is_waiting and (text := read_text(None)).strip():
-        return read(text, options.one_based, options.layout)
-    return Source([], [], str, 0)
-
-
-def _listed(squares: Squares) -> list[Square]:
-    return list(zip(*columns(squares).tolist(), strict=True))
+    text = read_text(None) if is_waiting else ""
+    return read(text, options.one_based, options.layout) if text.strip() else []

@@ -7,10 +7,11 @@ from functools import partial
 from typing import Any, NoReturn
 
 from .. import __version__
-from ..api.posing import GOALS, METHODS
 from ..errors import InputError
 from ..model.pieces import NAMED
-from ..reading.cases import LAYOUTS
+from ..model.score import GOALS
+from ..reading.layouts import LAYOUTS
+from ..travel import METHODS
 
 _DESCRIPTION = """\
 Find the square where the knights can all meet earliest, and with the fewest

@@ -6,25 +6,23 @@ import sys
 from contextlib import suppress
 from select import select
 
-from ..api.squares import standing
 from ..errors import InputError, quoted
 from ..model import limits
 from ..model.ground import Ground
 from ..reading import read
+from ..reading.case import Case
 from ..reading.numbers import integer
-from ..reading.source import Source
 from ..reading.text import tidy
-from .placing import placed
+from .setting import placed
 
 
-def ask(piece: str, origin: int, ground: Ground) -> Source:
+def ask(piece: str, origin: int, ground: Ground) -> list[Case]:
     """Ask for the count and then for each piece, again and again until the answer is good."""
 
-    def checked(text: str, layout: str | None = None) -> Source:
-        source = read(text, origin, layout)
-        for case in source.cases:
-            placed(lambda squares: standing(squares, ground, piece), source, case, ground, piece)
-        return source
+    def checked(text: str, layout: str | None = None) -> list[Case]:
+        for case in (cases := read(text, origin, layout)):
+            placed(case, ground, piece)
+        return cases
 
     count, question = 0, f"How many {piece}s? "
     typed: list[str] = []
@@ -77,7 +75,7 @@ def _count(answer: str) -> int:
 def _one_square(answer: str) -> str:
     """The square on a line, spelled plainly."""
     with suppress(InputError):
-        source = read(answer, layout="squares")
-        if len(source.numbers) == 2 and not source.rows:
-            return answer if source.algebraic else "{} {}\n".format(*source.numbers)
+        [case] = read(answer, layout="squares")
+        if len(case.numbers) == 2 and not case.drawn:
+            return answer if case.algebraic else "{} {}\n".format(*case.numbers)
     raise InputError(f"{quoted(answer.strip())} is not one square")

@@ -3,7 +3,7 @@
 import os
 from argparse import Namespace
 from collections.abc import Iterable, Iterator
-from itertools import islice
+from itertools import count, islice
 
 from ..model import limits
 from ..model.progress import tracked
@@ -55,7 +55,7 @@ class Reporter:
     def _text(self, answer: Answer) -> str:
         options, name = self._options, self.notation.name
         routes = _routes(answer) if options.routes else ()
-        lines = [] if self._lists else [self._line(answer.problem.published(answer.score))]
+        lines = [] if self._lists else [self._line(answer.published)]
         for title, scores in self._listed(answer) if self._lists else ():
             lines += [f"# {title}"] * (options.all and options.tradeoffs)
             lines.append(_joined("\n", map(self._line, scores)))
@@ -75,7 +75,7 @@ class Reporter:
 
     def _json(self, answer: Answer) -> str:
         """Only numbers go in, so the text is put together directly: no copy of a long route."""
-        fields = [self._fields(answer.problem.published(answer.score))]
+        fields = [self._fields(answer.published)]
         if self._options.routes:
             routes = (_array(map(self._pair, route)) for route in _routes(answer))
             fields.append(f'"routes": {_array(routes)}')
@@ -100,19 +100,15 @@ class Reporter:
 def _routes(answer: Answer) -> Iterator[Iterable[Square]]:
     slowest = max(group.arrival(group.travel.slowest_leap) for group in answer.problem.groups)
     limits.PRINTED_LEAPS.check(answer.score.moves // slowest)  # there are at least this many
-    leaps, pieces = 0, len(answer.problem.starts)
+    leaps = count(1 - len(answer.routes))  # a route's first square is no leap
 
     def counted(route: Iterator[Square]) -> Iterator[Square]:
-        nonlocal leaps
-        yield next(route)
-        for leaps, square in enumerate(tracked(route, "leaps"), leaps + 1):  # noqa: B020
-            if leaps > limits.PRINTED_LEAPS.most:
+        for square in tracked(route, "leaps"):
+            if next(leaps) > limits.PRINTED_LEAPS.most:
                 raise limits.PRINTED_LEAPS.refusal("this case")
             yield square
 
-    return (
-        counted(answer.routes.route(place)) for place in tracked(range(pieces), "routes", pieces)
-    )
+    return map(counted, tracked(answer.routes, "routes", len(answer.routes)))
 
 
 def _joined(between: str, items: Iterable[str]) -> str:

@@ -21,12 +21,6 @@ class Ground(NamedTuple):
         return cls(Box(_side(width), _side(height)))
 
     @classmethod
-    def of_rows(cls, rows: list[bytes]) -> Ground:
-        """The ground for a file's rows, which hold 1 for a free square and 0 for a blocked."""
-        costs = b"".join(rows)
-        return cls(cls.open(len(rows[0]), len(rows)).box, costs if 0 in costs else None, 1, True)
-
-    @classmethod
     def of_costs(cls, costs: Array, top_down: bool = False) -> Ground:
         """The ground for an array [y, x] of sound costs."""
         box, dearest = cls.open(*costs.shape[::-1]).box, max(1, int(costs.max(initial=0)))
@@ -48,6 +42,13 @@ class Ground(NamedTuple):
         if x not in self.box.xs or y not in self.box.ys:
             return 0
         return self.flat[self.box.number(x, y)] if self.costs else 1
+
+    def free_flags(self, squares: Squares) -> bytes:
+        """A byte for each square, which is 0 if it is blocked."""
+        if isinstance(squares, list):
+            costs, number = self.flat, self.box.number
+            return bytes([costs[number(x, y)] > 0 for x, y in squares])
+        return (self.over(self.box)[squares[:, 1], squares[:, 0]] > 0).tobytes()
 
     def over(self, box: Box) -> Array:
         """The costs in a box, indexed [y, x]."""

@@ -10,6 +10,8 @@ from .numbers import as_integer, as_pair
 
 Leap: TypeAlias = tuple[int, int]
 PieceLike: TypeAlias = "Piece | str | Sequence[int]"
+Pieces: TypeAlias = "Piece | list[Piece]"  # one for all, or one for each square
+Own: TypeAlias = "tuple[Piece | None, int | None] | None"  # the piece and speed that a square names
 
 SHAPES: dict[str, tuple[Leap, ...]] = {
     "knight": ((1, 2),),
@@ -32,7 +34,6 @@ class Piece:
     Piece('knight', 'king', speed=3)
     """
 
-    __slots__ = ("_hash", "by_length", "cut_corners", "leaps", "name", "speed")
     name: str
     leaps: tuple[Leap, ...]
     speed: int
@@ -56,22 +57,15 @@ class Piece:
             parts += shape.split("+") if isinstance(shape, str) else [as_pair(shape)]
         pairs = {pair for part in parts for pair in _pairs(part)}
         signed = {(sx * a, sy * b) for a, b in pairs for sx in (1, -1) for sy in (1, -1)}
-        leaps = tuple(sorted(signed | {(b, a) for a, b in signed}, key=lambda leap: leap[::-1]))
-        # Only a (1, 1) step has corners, so the rule makes no other piece different.
-        cut_corners = (bool(cut_corners) and "octile" not in parts) or (1, 1) not in pairs
-        by_length = bool(by_length) or "octile" in parts
-        names = _shapes(leaps)
-        name = "+".join(map(str, names)) if set(names) <= set(SHAPES) else "piece"
-        name = name.replace("king", "octile") if by_length and not cut_corners else name
-        self.__setstate__((name, leaps, _speed(speed), cut_corners, by_length))
-
-    def __getstate__(self) -> tuple[Any, ...]:
-        return self.name, self.leaps, self.speed, self.cut_corners, self.by_length
-
-    def __setstate__(self, state: tuple[Any, ...]) -> None:
-        names = "name", "leaps", "speed", "cut_corners", "by_length", "_hash"
-        for name, value in zip(names, (*state, hash(state[1:])), strict=True):
-            object.__setattr__(self, name, value)
+        members = {
+            "leaps": tuple(sorted(signed | {(b, a) for a, b in signed}, key=lambda at: at[::-1])),
+            "speed": as_speed(speed),
+            # Only a (1, 1) step has corners, so the rule makes no other piece different.
+            "cut_corners": (bool(cut_corners) and "octile" not in parts) or (1, 1) not in pairs,
+            "by_length": bool(by_length) or "octile" in parts,
+        }
+        vars(self).update(members, _hash=hash(tuple(members.values())))
+        vars(self)["name"] = "piece" if "," in spelling(self) else spelling(self)
 
     def __setattr__(self, name: str, value: object = None) -> NoReturn:
         raise AttributeError("a Piece cannot be changed")
@@ -79,21 +73,29 @@ class Piece:
     __delattr__ = __setattr__
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, Piece) and self.__getstate__() == other.__getstate__()
+        return isinstance(other, Piece) and vars(self) == vars(other)
 
     def __hash__(self) -> int:
         return self._hash
 
     def __repr__(self) -> str:
-        parts = list(map(repr, _shapes(self.leaps))) + [f"speed={self.speed}"] * (self.speed > 1)
-        parts += ["cut_corners=False"] * (not self.cut_corners)
-        return f"Piece({', '.join(parts + ['by_length=True'] * self.by_length)})"
+        defaults = {"speed": 1, "cut_corners": True, "by_length": False}
+        rules = [f"{key}={vars(self)[key]}" for key in defaults if vars(self)[key] != defaults[key]]
+        return f"Piece({', '.join([*map(repr, _shapes(self.leaps)), *rules])})"
 
 
 def as_piece(piece: Any) -> Piece:
     if isinstance(piece, str) and piece in NAMED:
         return NAMED[piece]
     return piece if isinstance(piece, Piece) else Piece(piece)
+
+
+def as_speed(value: object) -> int:
+    with blaming("speed"):
+        if (speed := as_integer(value)) < 1:
+            raise InputError(f"must be at least 1, not {quoted(speed)}")
+        limits.COST.check(speed)
+    return speed
 
 
 def piece_named(text: str) -> Piece:
@@ -105,13 +107,16 @@ def piece_named(text: str) -> Piece:
     return Piece(*shapes)
 
 
+def own_by_letter(square: str) -> Own:
+    """The piece that a chess book's letter puts on an algebraic square, as in Ka1."""
+    return _LETTERS.get(square[0]) if square[1].islower() else None
+
+
 def spelling(piece: Piece) -> str:
     """Its shapes, as `piece_named` reads them."""
-    shapes = [
-        each if isinstance(each, str) else "{},{}".format(*each) for each in _shapes(piece.leaps)
-    ]
+    each = (s if isinstance(s, str) else "{},{}".format(*s) for s in _shapes(piece.leaps))
     is_octile = piece.by_length and not piece.cut_corners
-    return "+".join("octile" if is_octile and shape == "king" else shape for shape in shapes)
+    return "+".join(each).replace("king", "octile" if is_octile else "king")
 
 
 def altered(piece: Piece, **changes: Any) -> Piece:
@@ -145,12 +150,6 @@ def _shapes(leaps: Sequence[Leap]) -> list[str | Leap]:
     return [*names, *sorted(pairs)]
 
 
-def _speed(value: object) -> int:
-    with blaming("speed"):
-        if (speed := as_integer(value)) < 1:
-            raise InputError(f"must be at least 1, not {quoted(speed)}")
-        limits.COST.check(speed)
-    return speed
-
-
 NAMED = {name: Piece(name) for name in SHAPES}
+KNIGHT = NAMED["knight"]
+_LETTERS = {"N": (KNIGHT, None), "K": (NAMED["king"], None)}

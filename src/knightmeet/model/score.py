@@ -5,6 +5,7 @@ from typing import Literal, NamedTuple, TypeVar
 from .squares import Square
 
 Goal = Literal["days", "moves"]
+GOALS: tuple[Goal, ...] = ("days", "moves")
 Value = TypeVar("Value")
 
 NO_WAY = -1  # the time between squares that no route joins

@@ -24,17 +24,12 @@ def from_algebraic(name: str) -> Square:
     >>> from_algebraic("h1"), from_algebraic("AA10"), from_algebraic("Nf3")
     ((7, 0), (26, 9), (5, 2))
     """
-    name = name[1:] if piece_in(name) else name
+    name = name[1:] if name[0].isupper() and name[1].islower() else name
     letters = name.rstrip("0123456789")
     column = 0
     for letter in letters.lower():
         column = 26 * column + _LETTERS.index(letter) + 1
     return column - 1, int(name[len(letters) :]) - 1
-
-
-def piece_in(name: str) -> str | None:
-    """The piece that a chess book's letter puts on an ALGEBRAIC square, as in Ka1."""
-    return {"K": "king", "N": "knight"}.get(name[0]) if name[1].islower() else None
 
 
 def column_name(x: int) -> str | None:
@@ -47,6 +42,10 @@ def column_name(x: int) -> str | None:
 def square_at(squares: Squares, index: int) -> Square:
     x, y = squares[index]
     return int(x), int(y)
+
+
+def pairs(squares: Squares) -> list[Square]:
+    return squares if isinstance(squares, list) else list(zip(*squares.T.tolist(), strict=True))
 
 
 def columns(squares: Squares) -> Array:
@@ -69,6 +68,12 @@ def distinct(squares: Squares) -> tuple[Array, Array]:
         return np.unique(points, axis=1, return_counts=True)
     numbers, counts = np.unique(hull.number(*points), return_counts=True)  # far quicker
     return np.array(hull.square(numbers)), counts
+
+
+def sorted_runs(keys: Array) -> tuple[Array, Array]:
+    """An order that keeps equal columns of a (k, n) array together, and where each run starts."""
+    order = np.lexsort(keys)
+    return order, np.flatnonzero(np.diff(keys[:, order], prepend=2**62).any(axis=0))
 
 
 class Box(NamedTuple):

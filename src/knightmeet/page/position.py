@@ -12,17 +12,17 @@ from urllib.parse import parse_qsl, urlencode
 import numpy as np
 
 from ..api.crowd import cutting_no_corners
-from ..api.posing import pose
-from ..api.squares import standing
+from ..api.squares import check_apart, standing
 from ..errors import InputError, blaming, quoted
 from ..model import limits
 from ..model.ground import Ground
 from ..model.pieces import Piece, altered, piece_named, spelling
 from ..model.score import Goal
-from ..model.squares import Square, square_at
+from ..model.squares import Square
 from ..reading.numbers import integer, integers
 from ..showing.notation import Notation
 from ..solvers.answer import Answer
+from ..solvers.problem import pose
 from ..travel import Travels
 
 # The fields with two values: the default, and the other.
@@ -88,15 +88,19 @@ class Position(NamedTuple):
         return Notation(has_letters, "from" in self.switched)
 
     def answer(self) -> Answer:
-        if self.at and self.among:
-            raise InputError("at cannot go with among")
-        pieces = cutting_no_corners(self.pieces) if "corners" in self.switched else self.pieces
-        goal: Goal = "moves" if "goal" in self.switched else "days"
-        among = self.starts if self.among == "starts" else self.among
-        apart = "collisions" in self.switched
-        problem = pose(Travels(self.ground), self.starts, pieces, goal, "auto", among, apart)
-        at = self.at and square_at(standing([self.at], self.ground, "the chosen square"), 0)
-        return Answer(problem, at)
+        ground, starts, pieces, switched, at, among = self
+        standing(starts, ground, "piece {}")
+        standing([at] if at else [], ground, "the chosen square")
+        if apart := "collisions" in switched:
+            check_apart(starts, "piece {}")
+        allowed = (
+            starts
+            if isinstance(among, str)
+            else among and standing(among, ground, "allowed square {}")
+        )
+        crowd = cutting_no_corners(pieces) if "corners" in switched else pieces
+        goal: Goal = "moves" if "goal" in switched else "days"
+        return Answer(pose(Travels(ground), starts, crowd, goal, "auto", at, allowed, apart))
 
 
 def check_size(ground: Ground, pieces: int) -> None:

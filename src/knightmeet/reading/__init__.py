@@ -2,52 +2,62 @@
 
 text       files, comments, titles and lines
 numbers    words to integers, one at a time or in bulk
-source     what every reader returns
+case       what the readers of pieces return
 notations  the ways to write a square
-cases      squares with no header, in one case or many
+layouts    squares with no header, in one case or many
 counted    cases that start with a count
+headers    which column is which
 tables     rows under a header
-costs      rows of costs
 objects    JSON objects
+costs      rows of costs
 drawings   boards drawn with . # N and K
 moving_ai  maps and scenarios
-
-The larger readers are imported only when needed, since start-up is most of a small job's time.
 """
 
 import re
 
 from ..errors import InputError
-from . import cases, drawings, moving_ai
-from .source import Source
-from .text import without_comments, without_titles
+from ..model import limits
+from ..model.ground import Ground
+from . import drawings, layouts, moving_ai
+from .case import Case as Case
+from .text import NO_KNIGHTS, without_comments, without_titles
 
 
-def board_rows(text: str) -> list[bytes]:
-    """The rows of a map or a drawing, with 1 for a free square and 0 for a blocked one."""
+def read_board(text: str) -> Ground:
+    """The map or the drawing in tidy text."""
     bare = without_comments(text)
     if moving_ai.is_scenario(bare):
         raise InputError("this is a scenario, which lists pieces; the board is its map")
     return moving_ai.read_map(bare) if moving_ai.is_map(bare) else drawings.read_board(text)
 
 
-def read(text: str, origin: int = 0, layout: str | None = None) -> Source:
+def read(text: str, origin: int = 0, layout: str | None = None) -> list[Case]:
     """The cases in tidy text, whose numbers count from `origin`."""
-    bare, words = without_comments(text), cases.layout_words(layout)
+    bare, words = without_comments(text), layouts.words_of(layout)
     if moving_ai.is_map(bare):
         raise InputError("this is a map, which holds no pieces; pass it to --board")
-    if words in (None, ["squares"]):
-        if moving_ai.is_scenario(bare):
-            return moving_ai.read_scenario(bare)
-        if re.match(r"""\s*+\[?\s*+\{\s*+["']""", bare):
-            from . import objects
+    case = _one_case(text, bare, origin) if words in ([], ["squares"]) else None
+    cases = [case] if case else layouts.read(without_titles(bare), origin, words)
+    if not cases[0].numbers:
+        raise InputError(NO_KNIGHTS)
+    limits.PIECES.check(max(len(case.numbers) for case in cases) // 2)
+    return cases
 
-            return objects.read(bare, origin)
-        if drawings.is_drawing(text, bare):
-            return drawings.read(text)
-        if not re.match(r"\s*+[0-9 \t]++\n", text):  # bare numbers have no header above them
-            from . import tables
 
-            if header := tables.find_header(text, bare):
-                return tables.read(bare, header, origin)
-    return cases.read(without_titles(bare), origin, words)
+def _one_case(text: str, bare: str, origin: int) -> Case | None:
+    """The forms that say what they are. Their imports would slow a small job down."""
+    if moving_ai.is_scenario(bare):
+        return moving_ai.read_scenario(bare)
+    if re.match(r"""\s*+\[?\s*+\{\s*+["']""", bare):
+        from . import objects
+
+        return objects.read(bare, origin)
+    if drawings.is_drawing(text, bare):
+        return drawings.read(text)
+    if re.match(r"\s*+[0-9 \t]++\n", text):  # bare numbers have no header above them
+        return None
+    from . import tables
+
+    header = tables.find_header(text, bare)
+    return tables.read(bare, header, origin) if header else None

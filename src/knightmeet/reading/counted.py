@@ -1,131 +1,112 @@
 """Cases that each start with numbers: a count, and perhaps the board's size before it."""
 
 import re
-from collections.abc import Sequence
-from itertools import islice, pairwise
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+from itertools import islice
 
 from ..errors import InputError
 from ..model import limits
-from .notations import Run, joined, stray
+from .case import Case
+from .notations import Run, stray
 from .numbers import NUMBER, integers, other_than
-from .source import Source
-from .text import place_of
+from .text import line_at, place_of
 
+# The numbers before a case; the squares after them; and the line and spelling of its count.
+Found = Iterator[tuple[Sequence[int], Case | None, Callable[[], str]]]
+_WRITTEN = r"[,;(\[{]|(?i:[a-z])\d"  # only a written square has one of these
 _CURE = "for another form, give a --layout such as squares, count or 'cases; count'"
 
 
-def read_counted(text: str, origin: int, layout: list[str] | None) -> Source:
+def read_counted(text: str, origin: int, layout: list[str]) -> list[Case]:
     """Zeros where a case would start end the input, as in judges' files."""
     if "," in text or ";" in text:  # a spreadsheet's empty fields
         text = re.sub(r"[,;][ \t,;]*+(?=\n)", "", text)
-    heads, sizes = layout or ["count"], []
-    if (first := re.match(r"\s*+([0-9]{1,30})\s", text)) and len(heads) == 1:
+    if len(layout) < 2 and (first := re.match(r"\s*+([0-9]{1,30})\s", text)):
         limits.PIECES.check(int(first[1]), f"{place_of(text, *first.span(1))} as a count")
-    has_signs = other_than(text, b"0123456789-+. \t\n")
-    is_written = has_signs and re.search(r"[,;(\[{]|(?i:[a-z])\d", text)
-    cursor = _Written(text, origin) if is_written else _Bare(text, origin, not layout)
-    while not cursor.is_done():
-        *size, count = [cursor.number() for _ in heads]
-        if not count and not any(size) and cursor.cases and cursor.is_done():
+    is_bare = not other_than(text, b"0123456789-+. \t\n") or not re.search(_WRITTEN, text)
+    found = _bare(text, origin, layout) if is_bare else _written(text, origin, len(layout) or 1)
+    cases: list[Case] = []
+    for (*size, count), case, where in found:
+        if cases and not (count or any(size) or case or next(found, None)):
             break
-        if not 0 < count <= limits.PIECES.most:
-            fault = f"is past the limit of {limits.PIECES}" if count > 0 else "means no knights"
-            raise cursor.miscounted(fault)
-        cursor.take(count)
+        if not case or len(case.numbers) != 2 * count or count > limits.PIECES.most:
+            left_over = f" is left over after case {len(cases)}, and" if cases else ""
+            raise InputError(f"{where()}{left_over} as a count {_fault(count, case)}; {_CURE}")
         if size:
-            sizes.append((size[-1], size[0]) if heads[0] == "height" else (size[0], size[-1]))
-    return cursor.source()._replace(sizes=sizes)
+            width, height = size[::-1] if layout[0] == "height" else (size[0], size[-1])
+            case = case._replace(size=(width, height))
+        cases.append(case)
+    return cases
 
 
-class _Bare:
-    """Steps through text that is all numbers."""
-
-    def __init__(self, text: str, origin: int, keep_to_lines: bool) -> None:
-        self._text, self._origin, self._keep_to_lines = text, origin, keep_to_lines
-        self._numbers, self._place = integers(text), 0
-        self.cases: list[range] = []
-
-    def is_done(self) -> bool:
-        return self._place == len(self._numbers)
-
-    def number(self) -> int:
-        if self.is_done():
-            raise InputError(f"{self._locate(self._place - 1, 1)} is not followed by a count")
-        self._place += 1
-        return self._numbers[self._place - 1]
-
-    def take(self, count: int) -> None:
-        if (left := len(self._numbers) - self._place) < 2 * count:
-            raise self.miscounted(f"needs {2 * count} numbers after it, not {left}")
-        self.cases.append(range(self._place, self._place + 2 * count))
-        self._place += 2 * count
-
-    def miscounted(self, fault: str) -> InputError:
-        self._check_lines([*(case.start - 1 for case in self.cases), self._place - 1])
-        where = self._locate(self._place - 1, 1)
-        if self.cases:
-            where += f" is left over after case {len(self.cases)}, and"
-        return InputError(f"{where} as a count {fault}" + f"; {_CURE}" * self._keep_to_lines)
-
-    def source(self) -> Source:
-        self._check_lines([case.start - 1 for case in self.cases])
-        return Source(self._numbers, self.cases, self._locate, self._origin)
-
-    def _check_lines(self, counts: Sequence[int]) -> None:
-        """One lost number would shift all the rest, so a count must stand where it shows.
-
-        That is at the start of a line that is no pair, or on the line of the count before it.
-        """
-        if not self._keep_to_lines or len(counts) < 2:
-            return
-        text, ends, place, offset = self._text, {}, 0, 0
-        for line in re.finditer(r"(?m)^(?![ \t]*+\S++[ \t]++\S++[ \t]*+$).*+\n", text):
-            place += 2 * text.count("\n", offset, line.start())
-            ends[place] = place + len(line[0].split())
-            place, offset = ends[place], line.end()
-        end = ends[0]
-        for before, count in pairwise(counts):
-            if count >= end and not (end := ends.get(count, 0)):
-                fault = f"does not match its squares, unless {self._locate(count, 1)} is one too"
-                raise InputError(f"{self._locate(before, 1)} as a count {fault}; {_CURE}")
-
-    def _locate(self, place: int, words: int = 2) -> str:
-        found = list(islice(re.finditer(r"\S++", self._text), place, place + words))
-        return place_of(self._text, found[0].start(), found[-1].end())
+def _fault(count: int, case: Case | None) -> str:
+    if count < 1:
+        return "means no knights"
+    if count > limits.PIECES.most:
+        return f"is past the limit of {limits.PIECES}"
+    if (found := len(case.numbers) if case else 0) % 2:
+        return f"needs {2 * count} numbers after it, not {found}"
+    return f"does not match the {found // 2} square(s) after it"
 
 
-class _Written:
-    """Steps through numbers, each case's followed by a run of squares."""
+def _written(text: str, origin: int, heads: int) -> Found:
+    """Each case's squares are a run in some notation, which shows where they end."""
+    head = re.compile(rf"(?:\s*+({NUMBER})[,;]?(?=\s)){{{heads}}}")
+    offset, end, run = 0, len(text.rstrip()), None
+    while offset < end:
+        if not (words := head.match(text, offset)):
+            raise stray(text, offset, run)
+        numbers = integers(re.sub("[,;]", "", words[0]), partial(line_at, text, offset))
+        run = Run.at(text, words.end(), len(text))
+        offset = run.end if run else words.end()
+        # Something unreadable after the squares is a likelier fault than their count.
+        if offset >= end or head.match(text, offset):
+            yield (
+                numbers,
+                run.case(origin) if run else None,
+                partial(place_of, text, *words.span(1)),
+            )
 
-    def __init__(self, text: str, origin: int) -> None:
-        self._text, self._origin, self._span = text, origin, (0, 0)
-        self._offset, self._end = 0, len(text.rstrip())
-        self.cases: list[Run] = []
 
-    def is_done(self) -> bool:
-        return self._offset >= self._end
+def _bare(text: str, origin: int, layout: list[str]) -> Found:
+    """In text that is all numbers, only the counts show where a case ends.
 
-    def number(self) -> int:
-        word = re.compile(rf"\s*+({NUMBER})[,;]?(?=\s)").match(self._text, self._offset)
-        if not word:
-            raise stray(self._text, min(self._offset, self._end - 1), *self.cases[-1:])
-        self._span, self._offset = word.span(1), word.end()
-        return integers(word[1], lambda _: self._text.count("\n", 0, word.end()) + 1)[0]
+    One lost number would shift all the rest. So with no layout given, a count must stand where it
+    shows: at the start of a line that is no pair, or on the line of the count before it.
+    """
 
-    def take(self, count: int) -> None:
-        run = Run.at(self._text, self._offset, len(self._text))
-        if (found := len(run.squares(0)[0]) // 2 if run else 0) != count or not run:
-            self._offset = run.end if run else self._offset
-            self.cases += [run] if run else []
-            miscounted = self.miscounted(f"does not match the {found} square(s) after it")
-            if not self.is_done():
-                self.number()  # something unreadable is the likelier cause
-            raise miscounted
-        self.cases.append(run)
-        self._offset = run.end
+    def locate(first: int, index: int = 0, words: int = 2) -> str:
+        place = first + 2 * index
+        found = list(islice(re.finditer(r"\S++", text), place, place + words))
+        return place_of(text, found[0].start(), found[-1].end())
 
-    def miscounted(self, fault: str) -> InputError:
-        return InputError(f"{place_of(self._text, *self._span)} as a count {fault}; {_CURE}")
+    numbers, heads, place = integers(text), len(layout) or 1, 0
+    other_lines, line = _lines_that_are_no_pair(text), range(0)
+    while place < len(numbers):
+        head, place = numbers[place : place + heads], place + heads
+        if len(head) < heads:
+            raise InputError(f"{locate(len(numbers) - 1, words=1)} is not followed by a count")
+        where = partial(locate, place - 1, words=1)
+        squares = numbers[place : place + 2 * max(head[-1], 0)]
+        yield head, Case(squares, origin, partial(locate, place)) if squares else None, where
+        place += len(squares)
+        if not layout and place < len(numbers):
+            line = line or next(other_lines)
+            if place not in line:
+                line = next((each for each in other_lines if each.stop > place), range(0))
+                if line.start != place:
+                    fault = (
+                        f"does not match its squares, unless {locate(place, words=1)} is one too"
+                    )
+                    raise InputError(f"{where()} as a count {fault}; {_CURE}")
 
-    def source(self) -> Source:
-        return joined(self.cases, self._origin)
+
+def _lines_that_are_no_pair(text: str) -> Iterator[range]:
+    """For each that holds some numbers, their places among all."""
+    place = offset = 0
+    for line in re.finditer(r"(?m)^(?![ \t]*+\S++[ \t]++\S++[ \t]*+$).*+\n", text):
+        first = place + 2 * text.count("\n", offset, line.start())
+        place, offset = first + len(line[0].split()), line.end()
+        if place > first:
+            yield range(first, place)

@@ -4,11 +4,13 @@ A drawing is rows and nothing else from its first row on, so there a # is always
 """
 
 import re
-from itertools import islice
+from itertools import chain, islice
 
 from ..errors import InputError, quoted
 from ..model import limits
-from .source import Source
+from ..model.ground import Ground
+from ..model.pieces import own_by_letter
+from .case import Case
 from .text import Line, at_line, is_title, lines, without_comments
 
 _PIECES = "NKnk"
@@ -24,29 +26,27 @@ def is_drawing(text: str, bare: str) -> bool:
     return any(_is_like_a_row(line) for _, line in lines(text) if line.strip() != "#")
 
 
-def read_board(text: str) -> list[bytes]:
-    return _board(_rows(text))
+def read_board(text: str) -> Ground:
+    return _ground(_rows(text))
 
 
-def read(text: str) -> Source:
+def read(text: str) -> Case:
     rows = _rows(text)
-    board, drawn = _board(rows), "".join(row for _, row in rows).upper()
+    ground, drawn = _ground(rows), "".join(row for _, row in rows).upper()
     limits.PIECES.check(drawn.count("N") + drawn.count("K"))
-    places, width = [piece.start() for piece in re.finditer("[NK]", drawn)], len(board[0])
-    numbers = [n for place in places for n in (place % width, place // width)]
+    squares = [ground.box.square(piece.start()) for piece in re.finditer("[NK]", drawn)]
 
-    def locate(place: int) -> str:
-        x, y = numbers[place : place + 2]
-        return f"line {rows[y][0]}: the piece drawn on {x, y}"
+    def locate(index: int) -> str:
+        return f"line {rows[squares[index][1]][0]}: the piece drawn on {squares[index]}"
 
     # One letter alone stands for whichever piece is asked for.
-    kinds = {"N": "knight", "K": "king"}
-    names = [kinds[drawn[place]] for place in places] if "N" in drawn and "K" in drawn else []
-    return Source.single(numbers, locate, 0)._replace(rows=board, names=names)
+    letters = re.findall("[NK]", drawn) if "N" in drawn and "K" in drawn else []
+    own = [own_by_letter(letter + "a1") for letter in letters]
+    return Case(list(chain.from_iterable(squares)), 0, locate, own=own, drawn=ground)
 
 
-def free_squares(rows: list[Line], width: int, says: str, free: str, blocked: str) -> list[bytes]:
-    """The rows with 1 for a free square and 0 for a blocked; `says` tells who set the width."""
+def ground_of(rows: list[Line], width: int, says: str, free: str, blocked: str) -> Ground:
+    """For rows of signs that mean free or blocked; `says` tells who set the width."""
     limits.SEARCHED.check(width * len(rows), f"a board of {width}x{len(rows)}")
     unknown = re.compile(f"[^{free}{blocked}]")
     for number, row in rows:
@@ -58,12 +58,13 @@ def free_squares(rows: list[Line], width: int, says: str, free: str, blocked: st
         if len(row) != width:
             raise at_line(number, f"the row has {len(row)} squares, but {says} {width}")
     flags = bytes.maketrans((free + blocked).encode(), b"\1" * len(free) + b"\0" * len(blocked))
-    return [row.encode().translate(flags) for _, row in rows]
+    costs = b"".join(row.encode().translate(flags) for _, row in rows)
+    return Ground(Ground.open(width, len(rows)).box, costs if 0 in costs else None, top_down=True)
 
 
-def _board(rows: list[Line]) -> list[bytes]:
+def _ground(rows: list[Line]) -> Ground:
     spaces = "" if any("." in row for _, row in rows) else " "
-    return free_squares(rows, len(rows[0][1]), "the first row has", "." + _PIECES + spaces, "#")
+    return ground_of(rows, len(rows[0][1]), "the first row has", "." + _PIECES + spaces, "#")
 
 
 def _rows(text: str) -> list[Line]:
@@ -110,7 +111,7 @@ def _is_significant(line: str) -> bool:
 
 
 def _is_like_a_row(line: str) -> bool:
-    """It may have a typo, which is for `free_squares` to point out."""
+    """It may have a typo, which is for `ground_of` to point out."""
     signs = "".join(line.split())
     mostly_signs = 2 * sum(map(signs.count, _SIGNS)) > len(signs)
     return mostly_signs and not re.search(r"\d|NaN", signs)

@@ -5,10 +5,11 @@ from itertools import islice
 
 from ..errors import InputError, blaming, quoted
 from ..model import limits
-from .drawings import free_squares
+from ..model.ground import Ground
+from .case import Case, spelled_pair
+from .drawings import ground_of
 from .numbers import NUMBER, integer, integers
-from .source import Source
-from .text import at_line, check_pieces, lines
+from .text import NO_KNIGHTS, at_line, check_pieces, lines
 
 # The map's name may hold spaces, but no word that is a number.
 _NAME = r"[ \t]*+[0-9]++[ \t]++(?:(?![0-9]++\s)\S++[ \t]++)++"
@@ -23,7 +24,7 @@ def is_scenario(text: str) -> bool:
     return bool(re.match(r"[\s,;]*+version[ \t]++[0-9]", text[:4096].lower()))
 
 
-def read_map(text: str) -> list[bytes]:
+def read_map(text: str) -> Ground:
     rest, header = ((number, line.strip()) for number, line in lines(text)), dict[str, int]()
     for number, line in rest:
         name, *values = line.lower().split()
@@ -41,14 +42,14 @@ def read_map(text: str) -> list[bytes]:
     if len(rows := list(rest)) != height:
         last = rows[min(height, len(rows) - 1)][0] if rows else number
         raise at_line(last, f"the map has {len(rows)} rows, but its header says {height}")
-    return free_squares(rows, width, "the header says", free=".GSE", blocked="@OTW")
+    return ground_of(rows, width, "the header says", free=".GSE", blocked="@OTW")
 
 
-def read_scenario(text: str) -> Source:
+def read_scenario(text: str) -> Case:
     """The start squares. The format itself counts from 0."""
     _, *rows = islice(lines(text), 2)
     if not rows:
-        raise InputError("there are no knights in it")
+        raise InputError(NO_KNIGHTS)
     body = text.split("\n", rows[0][0] - 1)[-1]
     check_pieces(body, b"\n", ignored=b" \t,;")
     first = re.match(rf"({_NAME})([0-9]{{1,19}})\s++([0-9]{{1,19}})\s", rows[0][1])
@@ -66,8 +67,6 @@ def read_scenario(text: str) -> Source:
         return next(islice(lines(text), index + 1, None))[0]
 
     numbers = integers("\n".join(starts), line_of)
-    source = Source.single(
-        numbers, lambda at: f"line {line_of(at // 2)}: {(*numbers[at : at + 2],)}", 0
-    )
+    case = Case(numbers, 0, lambda at: f"line {line_of(at)}: {spelled_pair(numbers, at)}")
     map_name = re.split(r"[/\\]", name.split(maxsplit=1)[1].strip())[-1]
-    return source._replace(sizes=[(int(width), int(height))], map_name=map_name)
+    return case._replace(size=(int(width), int(height)), map_name=map_name)

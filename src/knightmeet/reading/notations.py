@@ -3,18 +3,16 @@
 from __future__ import annotations
 
 import re
-from bisect import bisect_right
-from collections.abc import Sequence
-from functools import cache
-from itertools import accumulate, islice
+from functools import cache, partial
+from itertools import islice
 from typing import NamedTuple
 
 from ..errors import InputError
-from ..model import limits
-from ..model.squares import ALGEBRAIC, from_algebraic, piece_in
+from ..model.pieces import own_by_letter
+from ..model.squares import ALGEBRAIC, from_algebraic
+from .case import Case
 from .numbers import NUMBER, integers
-from .source import Source
-from .text import place_of
+from .text import line_at, place_of
 
 _N = rf"{NUMBER}(?![^\s,;)\]}}])"  # a number that nothing runs into
 _PAIR = rf"{_N}[ \t]++{_N}"
@@ -73,44 +71,22 @@ class Run(NamedTuple):
             raise stray(text, run.end if run else start, run)
         return run
 
-    def squares(self, origin: int) -> tuple[Sequence[int], list[str | None]]:
-        """x, y, x, y, ... as if typed in numbers; and their own pieces, if any has one."""
+    def case(self, origin: int) -> Case:
         text = self.text[self.start : self.end]
         if self.notation != "a1":
-            return integers(text.translate(_TO_SPACES), self._line_of), []
+            numbers = integers(text.translate(_TO_SPACES), partial(line_at, self.text, self.start))
+            return Case(numbers, origin, self.locate)
         letters, rows = re.findall("[A-Za-z]++", text), re.findall("[0-9]++", text)
-        column = {each: from_algebraic(each + "1")[0] + origin for each in set(letters)}
+        column = {each: from_algebraic(each + "1")[0] + 1 for each in set(letters)}
+        own = {each: own_by_letter(each + "1") for each in column}
         numbers = [0] * (2 * len(rows))
-        numbers[::2] = map(column.__getitem__, letters)
-        numbers[1::2] = [int(row) - 1 + origin for row in rows]
-        own = {each: piece_in(each + "1") for each in column}
-        return numbers, list(map(own.get, letters)) if any(own.values()) else []
-
-    def _line_of(self, index: int) -> int:
-        return self.text.count("\n", 0, self.start) + 1 + index
+        numbers[::2], numbers[1::2] = map(column.__getitem__, letters), map(int, rows)
+        return Case(numbers, 1, self.locate, True, list(map(own.__getitem__, letters)))
 
     def locate(self, index: int) -> str:
         square = ALGEBRAIC if self.notation == "a1" else rf"{NUMBER}[\s,;]++{NUMBER}"
         found = next(islice(re.compile(square).finditer(self.text, self.start), index, None))
         return place_of(self.text, *found.span())
-
-
-def joined(runs: list[Run], origin: int) -> Source:
-    """The source with a case for each run."""
-    parts = [run.squares(origin) for run in runs]
-    starts = list(accumulate((len(numbers) for numbers, _ in parts), initial=0))
-    limits.PIECES.check(max(len(numbers) for numbers, _ in parts) // 2)
-    numbers = parts[0][0] if len(parts) == 1 else [n for numbers, _ in parts for n in numbers]
-    names: list[str | None] = []
-    for its_numbers, its_names in parts if any(names for _, names in parts) else ():
-        names += its_names or [None] * (len(its_numbers) // 2)
-
-    def locate(place: int) -> str:
-        case = bisect_right(starts, place) - 1
-        return runs[case].locate((place - starts[case]) // 2)
-
-    cases, named = list(map(range, starts, starts[1:])), [run.notation == "a1" for run in runs]
-    return Source(numbers, cases, locate, origin, all(named), any(named), names)
 
 
 def stray(text: str, start: int, after: Run | None = None) -> InputError:

@@ -6,15 +6,16 @@ from itertools import groupby
 from operator import itemgetter
 from typing import Any
 
-from ..errors import InputError, quoted
+from ..errors import InputError
 from ..model import limits
-from ..model.headers import find_columns, why_not
+from ..model.pieces import Own
+from .case import Case, own_piece, spelled_pair
+from .headers import find_columns, why_not
 from .numbers import integer
-from .source import Source, own_piece
-from .text import at_line
+from .text import at_line, line_at
 
 
-def read(text: str, origin: int) -> Source:
+def read(text: str, origin: int) -> Case:
     if '"' not in text:  # as Python prints them
         text = text.replace("'", '"')
     if text.lstrip().startswith("{"):
@@ -31,10 +32,10 @@ def read(text: str, origin: int) -> Source:
             offset = decoder.raw_decode(text, offset)[1]
             while text[offset] in " \t\n,":
                 offset += 1
-        return f"line {text.count(chr(10), 0, offset) + 1}: object {index + 1}"
+        return f"line {line_at(text, offset)}: object {index + 1}"
 
     numbers: list[int] = []
-    own = {}
+    own: list[Own] = [None] * len(items)
     try:
         for names, alike in groupby(items, lambda item: type(item) is dict and item.keys()):
             x_and_y, piece, speed = _keys(list(names or ()))
@@ -47,12 +48,7 @@ def read(text: str, origin: int) -> Source:
                 numbers += pair if is_plain else (integer(_spelled(x)), integer(_spelled(y)))
     except InputError as error:
         raise InputError(f"{place(len(numbers) // 2)}: {error}") from None
-
-    def locate(at: int) -> str:
-        return f"{place(at // 2)}: {quoted((numbers[at], numbers[at + 1]))}"
-
-    each = [own.get(index, (None, None)) for index in range(len(items))] if own else []
-    return Source.single(numbers, locate, origin).owning(each)
+    return Case(numbers, origin, lambda at: f"{place(at)}: {spelled_pair(numbers, at)}", own=own)
 
 
 def _decoded(text: str, hook: Any) -> list[Any]:

@@ -9,12 +9,12 @@ from itertools import islice, pairwise
 from typing import NamedTuple
 
 from ..errors import InputError, blaming, quoted
-from ..model.headers import Columns, find_columns, why_not
 from ..model.numbers import np
 from ..model.progress import tracked
+from .case import Case, own_piece
+from .headers import Columns, find_columns, why_not
 from .notations import Run
 from .numbers import NUMBER, clean_rows, integer
-from .source import Source, own_piece
 from .text import Line, at_line, below, check_pieces, lines, without_quotes
 
 _MOST_TITLES = 100
@@ -99,19 +99,19 @@ def _holds_squares(line: str) -> bool:
     return run is not None and run.end == len(line)
 
 
-def read(text: str, header: Header, origin: int) -> Source:
+def read(text: str, header: Header, origin: int) -> Case:
     body, (_, separator, width, (x, y, piece, speed)) = below(text, header.line), header
     check_pieces(body, b"\n", ignored=b" \t,;")
 
-    def locate(place: int) -> str:
-        line, fields = next(islice(_rows(body, separator), place // 2, None))
+    def locate(index: int) -> str:
+        line, fields = next(islice(_rows(body, separator), index, None))
         return f"line {line}: {quoted(f'{fields[x]},{fields[y]}')}"
 
     has_own = piece is not None or speed is not None
     cells = clean_rows(body, width, separator.encode())
     if isinstance(cells, memoryview) and not has_own:  # long and clean
         table = np.asarray(cells).reshape(-1, width)
-        return Source.single(table.take((x, y), 1).ravel().data, locate, origin)
+        return Case(table.take((x, y), 1).ravel().data, origin, locate)
     numbers: list[int] = []
     own = []
     for line, fields in tracked(_rows(body, separator), "rows"):
@@ -126,7 +126,7 @@ def read(text: str, header: Header, origin: int) -> Source:
             raise at_line(line, error) from None
     if len(numbers) > 4 and _is_total(fields, numbers):
         raise at_line(line, "this row adds up the others; delete it, or rename it if it is a piece")
-    return Source.single(numbers, locate, origin).owning(own)
+    return Case(numbers, origin, locate, own=own)
 
 
 def _is_total(last_row: list[str], numbers: list[int]) -> bool:

@@ -9,6 +9,8 @@ from ..errors import InputError, quoted
 from ..model import limits
 
 Line = tuple[int, str]  # its number, and its text
+FilePath = str | PathLike[str]
+NO_KNIGHTS = "there are no knights in it"
 
 # What word processors and Chinese keyboards type, where Unicode knows no plain twin.
 _LOOKALIKES = {"−": "-", "、": ",", "【": "[", "】": "]", "“": '"', "”": '"', "‘": "'", "’": "'"}
@@ -19,7 +21,7 @@ _NO_WORD = (
 )
 
 
-def read_text(path: str | PathLike[str] | None, expected: str = "a list of squares") -> str:
+def read_text(path: FilePath | None, expected: str = "a list of squares") -> str:
     """The tidy text of a UTF-8 file, or of standard input."""
     not_text = InputError(f"this is not a text file, or not UTF-8; save {expected} as UTF-8")
     try:
@@ -109,10 +111,13 @@ def at_line(line: int, fault: object) -> InputError:
     return InputError(f"line {line}: {fault}")
 
 
+def line_at(text: str, offset: int, lines_on: int = 0) -> int:
+    return text.count("\n", 0, offset) + 1 + lines_on
+
+
 def place_of(text: str, start: int, end: int) -> str:
     """The line and the spelling of a part of the text."""
-    line = text.count("\n", 0, start) + 1
-    return f"line {line}: {quoted(' '.join(text[start:end].split()))}"
+    return f"line {line_at(text, start)}: {quoted(' '.join(text[start:end].split()))}"
 
 
 def check_pieces(text: str, breaks: bytes, runs_each: int = 1, ignored: bytes = b"") -> None:

@@ -2,9 +2,7 @@
 
 from __future__ import annotations
 
-from collections import Counter
 from collections.abc import Iterable, Sequence
-from copy import copy
 from functools import cached_property
 from string import ascii_uppercase
 from typing import Any, Literal, NamedTuple, get_args
@@ -13,15 +11,15 @@ import numpy as np
 
 from ..errors import InputError, quoted
 from ..model import limits
-from ..model.numbers import Array, holding
+from ..model.numbers import Array
 from ..model.pieces import NAMED, Piece
 from ..model.progress import tracked
 from ..model.score import NO_WAY, Score
-from ..model.squares import Box, Squares, columns, distinct, square_at
+from ..model.squares import Box, Squares, columns, distinct, sorted_runs, square_at
 from ..solvers.answer import Answer
-from ..solvers.choice import survey
+from ..solvers.choice import solve, survey
 from ..solvers.problem import Problem
-from ..solvers.shortlist import Scores
+from ..solvers.shortlist import Ties
 from ..travel.compiled import in_parallel
 
 Show = Literal["days", "moves", "each", "question"]
@@ -37,7 +35,6 @@ _FIGURES = {"knight": "♞", "king": "♚", "wazir": "♜", "camel": "♝", "zeb
 
 _MOST_SAMPLES = 1024  # along a side of the heat map: more than a picture has pixels for
 _MOST_TRACED = 200_000  # leaps, on an open board; beyond that a route is drawn straight
-_MOST_KEPT = 4_000_000  # pieces times squares; up to here, every piece's field is kept
 _MOST_PLANS = 40_000  # pieces times squares; up to here, every square's waiting is worked out
 
 
@@ -60,7 +57,7 @@ class Scene:
 
     def __init__(self, answer: Answer, box: Box | None = None) -> None:
         self.answer, self.problem = answer, answer.problem
-        self.score = self.problem.published(answer.score)
+        self.score = answer.published
         self.box = box or view(self.problem, np.vstack([track.squares for track in self.tracks]))
         self.samples = Box(*map(_thinned, self.box, answer.square))
         self.costs = self.problem.ground.over(self.samples)
@@ -72,13 +69,9 @@ class Scene:
         """Days and moves, with NO_WAY where the pieces cannot meet."""
         problem = self.problem
         if problem.collision_free and not self.ignores_waiting:
-            x, y, *exact = self._every_score()
-            days, moves = (self.marked(x, y, values, NO_WAY) for values in exact)
-        elif len(problem.starts) * self.samples.area <= _MOST_KEPT:
-            ticks = self._arrivals.astype(holding(len(problem.starts) * int(self._arrivals.max())))
-            out_of_reach = np.minimum(ticks.min(axis=0), 0)
-            days = problem.in_days(ticks.max(axis=0) | out_of_reach)
-            moves = problem.in_days(ticks.sum(axis=0) | out_of_reach)
+            everything = Ties(problem.goal, Score(self.answer.square, 2**62, 2**62))
+            x, y, *exact = solve(problem._replace(among=None), everything).scores()
+            days, moves = (self._marked(x, y, values, NO_WAY) for values in exact)
         else:
             days, moves = map(problem.in_days, survey(problem, self.samples))
         if self.samples != self.box and min(self.box.shape) <= 2 and not self.problem.ground.costs:
@@ -86,12 +79,7 @@ class Scene:
             days[:], moves[:] = (each.max(axis=across, keepdims=True) for each in (days, moves))
         return days, moves
 
-    def _every_score(self) -> Scores:
-        anywhere = copy(self.answer)
-        anywhere.problem = self.problem._replace(among=None)
-        return anywhere.ties(ceiling=Score(self.answer.square, 2**62, 2**62))
-
-    def marked(self, x: Array, y: Array, values: Any = True, others: Any = False) -> Array:
+    def _marked(self, x: Array, y: Array, values: Any = True, others: Any = False) -> Array:
         """An array with the values on those of the squares that are samples."""
         xs, ys = self.samples
         (column, off_x), (row, off_y) = divmod(x - xs.start, xs.step), divmod(y - ys.start, ys.step)
@@ -103,13 +91,13 @@ class Scene:
     @cached_property
     def allowed(self) -> Array:
         among = self.problem.among
-        return self.costs > 0 if among is None else self.marked(*columns(among))
+        return self.costs > 0 if among is None else self._marked(*columns(among))
 
     @cached_property
     def ties(self) -> Array:
         """Whether each square is as good as the meeting on the first goal."""
         if self.ignores_waiting:
-            return self.marked(*self.answer.ties()[:2])
+            return self._marked(*self.answer.ties()[:2])
         values = self.totals[self.problem.goal == "moves"]
         least = getattr(self.score, self.problem.goal)
         return self.allowed & (values != NO_WAY) & (values <= least)
@@ -117,10 +105,6 @@ class Scene:
     @cached_property
     def each(self) -> Array:
         """Every piece's arrivals, [piece, y, x]."""
-        return self.problem.in_days(self._arrivals)
-
-    @cached_property
-    def _arrivals(self) -> Array:
         groups = self.problem.group_at_each_place()
 
         def layer(place: int) -> Array:
@@ -128,7 +112,8 @@ class Scene:
             return group.arrivals(group.travel.field(start).over(self.samples))
 
         places, effort = list(range(len(self.problem.starts))), self.problem.effort
-        return np.array(list(tracked(in_parallel(layer, places, effort), "searches", len(places))))
+        layers = tracked(in_parallel(layer, places, effort), "searches", len(places))
+        return self.problem.in_days(np.array(list(layers)))
 
     @cached_property
     def is_traced(self) -> bool:
@@ -151,16 +136,14 @@ class Scene:
         return tracks
 
     @cached_property
-    def _crowd(self) -> Counter[int]:
+    def _crowd(self) -> dict[int, int]:
         """For each kind on each start, the place of the first such piece, and their number."""
-        crowd: Counter[int] = Counter()
+        crowd = []
         for group in self.problem.groups:
-            points = np.array(group.starts).T
-            order = np.lexsort(points)
-            firsts = np.flatnonzero(np.diff(points[:, order], prepend=2**62).any(axis=0))
+            order, firsts = sorted_runs(columns(group.starts))
             counts = np.diff(firsts, append=len(order)).tolist()
-            crowd.update({group.places[at]: n for at, n in zip(order[firsts], counts, strict=True)})
-        return Counter(dict(sorted(crowd.items())))
+            crowd += [(group.places[at], n) for at, n in zip(order[firsts], counts, strict=True)]
+        return dict(sorted(crowd))
 
 
 def view(problem: Problem, also: Squares) -> Box:

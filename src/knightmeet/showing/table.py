@@ -7,7 +7,7 @@ import numpy as np
 from ..model import limits
 from ..model.numbers import Array
 from ..model.score import NO_WAY
-from ..model.squares import Box, Squares, distinct
+from ..model.squares import Box, Squares, distinct, pairs
 from ..solvers.answer import Answer
 from ..solvers.problem import Problem
 from .notation import Notation, counted
@@ -38,7 +38,7 @@ def table(answer: Answer, notation: Notation, colour: bool = False) -> str:
     inner = across * (digits + 1) - 1
     width = max(inner + 2, *(len(notation.column(x)) for x in box.xs))
     margin = max(len(notation.row(y)) for y in box.ys)
-    starts = set(zip(*distinct(problem.starts)[0].tolist(), strict=True))
+    starts = set(pairs(distinct(problem.starts)[0].T))
     top_down = problem.ground.top_down
 
     def cell(x: int, y: int) -> list[str]:

@@ -2,17 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from math import lcm
 from typing import Any, NamedTuple
 
+from ..errors import InputError
 from ..model import limits
 from ..model.ground import Ground
 from ..model.numbers import Array, holding, np
-from ..model.pieces import Piece
-from ..model.score import Goal, Score
-from ..model.squares import Box, Squares, columns
-from ..travel import Method
-from ..travel.base import Travel
+from ..model.pieces import Piece, Pieces
+from ..model.score import Goal
+from ..model.squares import Box, Square, Squares, columns
+from ..travel import Method, Travels
+from ..travel.base import TICKS_BY_LENGTH, Travel
 
 
 class Group(NamedTuple):
@@ -55,10 +57,11 @@ class Problem(NamedTuple):
     ground: Ground
     starts: Squares
     groups: list[Group]
-    goal: Goal = "days"
-    method: Method = "auto"
-    among: Squares | None = None
-    collision_free: bool = False
+    goal: Goal
+    method: Method
+    at: Square | None
+    among: Squares | None
+    collision_free: bool
 
     @property
     def effort(self) -> int:
@@ -73,9 +76,6 @@ class Problem(NamedTuple):
 
     def in_days(self, ticks: Any) -> Any:
         return self.groups[0].in_days(ticks)
-
-    def published(self, score: Score) -> Score:
-        return Score(score.square, self.in_days(score.days), self.in_days(score.moves))
 
     def group_at_each_place(self) -> list[Group]:
         first, *others = self.groups
@@ -98,3 +98,57 @@ class Problem(NamedTuple):
             x, y = columns(self.among)
             allowed[box.number(x, y)[box.holds(x, y)]] = True
         return allowed
+
+
+def pose(
+    travels: Travels,
+    starts: Squares,
+    pieces: Pieces,
+    goal: Goal = "days",
+    method: Method = "auto",
+    at: Square | None = None,
+    among: Squares | None = None,
+    collision_free: bool = False,
+) -> Problem:
+    """The problem for squares that fit the board."""
+    if at and among is not None:
+        raise InputError("at names the one square to meet on, so it cannot go with among")
+    if isinstance(pieces, Piece):
+        ticks_a_day = TICKS_BY_LENGTH * pieces.speed if pieces.by_length else 1
+        groups = [
+            Group(pieces, travels.of(pieces, method), starts, range(len(starts)), ticks_a_day)
+        ]
+    else:
+        groups = list(_groups(travels, starts, pieces, method))
+    if collision_free:
+        _check_for_collisions(groups)
+    return Problem(travels.ground, starts, groups, goal, method, at, among, collision_free)
+
+
+def _groups(
+    travels: Travels, starts: Squares, pieces: list[Piece], method: Method
+) -> Iterator[Group]:
+    """A tick is made so short that every arrival is a whole number of them."""
+    places: dict[Piece, list[int]] = {}
+    for place, piece in enumerate(pieces):
+        places.setdefault(piece, []).append(place)
+    speeds = [piece.speed for piece in places if piece.by_length]
+    ticks_a_day = TICKS_BY_LENGTH * lcm(*speeds) if speeds else 1
+    limits.TICKS.check(ticks_a_day, "this mix of speeds")
+    for piece, its in places.items():
+        its_starts = [starts[at] for at in its] if isinstance(starts, list) else starts[its]
+        yield Group(piece, travels.of(piece, method), its_starts, its, ticks_a_day)
+
+
+def _check_for_collisions(groups: list[Group]) -> None:
+    piece, travel, *_ = groups[0]
+    faults = {
+        "the pieces are of several kinds": len(groups) > 1,
+        "a piece has a speed": piece.speed > 1,
+        "a piece goes by length": piece.by_length,
+        "the board has dear ground": travel.ground.dearest > 1,
+        "a piece has over 120 leaps": len(travel.lengths) > 120,
+    }
+    for fault in filter(faults.get, faults):
+        rule = "only pieces of one kind, whose leaps take a day each, can be kept from colliding"
+        raise InputError(f"{rule}; but {fault}")

@@ -1,7 +1,8 @@
 """How each piece gets to a given square, and what that adds up to."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import chain
+from typing import Any
 
 from ..model.numbers import Array, np
 from ..model.score import NO_WAY, Score
@@ -10,8 +11,8 @@ from . import reasons
 from .problem import Problem
 
 
-class Routes:
-    """Each piece takes a quickest route. A `place` is a piece's, in the input."""
+class Routes(Sequence[Iterator[Square]]):
+    """A quickest route for each piece, by its place in the input."""
 
     def __init__(self, problem: Problem, square: Square) -> None:
         self._problem, self._square = problem, square
@@ -20,6 +21,13 @@ class Routes:
             for piece, travel, starts, *_ in problem.groups
         }
         self.groups = problem.group_at_each_place()
+
+    def __len__(self) -> int:
+        return len(self.groups)
+
+    def __getitem__(self, index: Any) -> Any:
+        places = range(len(self))[index]
+        return self.route(places) if isinstance(places, int) else list(map(self.route, places))
 
     def score(self) -> Score:
         days = moves = 0

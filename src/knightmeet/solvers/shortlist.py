@@ -8,6 +8,7 @@ arrays, and a function that gives x and y for places in them, since few are ever
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
+from functools import cached_property
 from typing import Any, NamedTuple, Self, TypeAlias, TypeVar
 
 from ..model.numbers import Array, np, unsigned
@@ -33,6 +34,9 @@ class Scores(NamedTuple):
     def take(self, which: Any) -> Scores:
         return Scores(*(column[which] for column in self))
 
+    def locate(self, which: Any) -> tuple[Array, Array]:
+        return self.x[which], self.y[which]
+
     def ranked(self, goal: Goal) -> Scores:
         return self.take(np.lexsort(rank(goal, *self)[::-1]))
 
@@ -43,13 +47,15 @@ class Scores(NamedTuple):
 
 
 class Shortlist:
-    goal: Goal
-    aims: tuple[Goal, ...]  # the goals whose best squares are wanted
-    ceiling: Score | None = None  # no wanted square is worse than this on `goal`
+    aims: tuple[Goal, ...] = ()  # the goals whose best squares are wanted
+
+    def __init__(self, goal: Goal, ceiling: Score | None = None) -> None:
+        """No wanted square is worse on the goal than the ceiling, which offers may lower."""
+        self.goal, self.ceiling, self._first_ceiling = goal, ceiling, ceiling
 
     def fresh(self) -> Self:
         """The same question, with nothing offered yet."""
-        raise NotImplementedError
+        return type(self)(self.goal, self._first_ceiling)
 
     def offer(self, days: Array, moves: Array, locate: Locate) -> None:
         """Both are NO_WAY where the pieces cannot meet."""
@@ -57,6 +63,13 @@ class Shortlist:
 
     def hopeful(self, days: Array, moves: Array, locate: Locate) -> Array:
         raise NotImplementedError
+
+    def add(self, scores: Scores) -> None:
+        self.offer(scores.days, scores.moves, scores.locate)
+
+    def sift(self, bounds: Scores) -> Scores:
+        """Those that are hopeful."""
+        return bounds.take(self.hopeful(bounds.days, bounds.moves, bounds.locate))
 
     def is_settled_by_aims(self) -> bool:
         """Whether nothing more is wanted, once the best square for each aim has been offered."""
@@ -72,11 +85,9 @@ class Shortlist:
 
 
 class Best(Shortlist):
-    def __init__(self, goal: Goal) -> None:
-        self.goal, self.aims = goal, (goal,)
-
-    def fresh(self) -> Best:
-        return Best(self.goal)
+    def __init__(self, goal: Goal, ceiling: Score | None = None) -> None:
+        super().__init__(goal, ceiling)
+        self.aims = (goal,)
 
     def offer(self, days: Array, moves: Array, locate: Locate) -> None:
         places = _least(*self._by_goal(days, moves))
@@ -106,12 +117,9 @@ class Ties(Shortlist):
 
     ceiling: Score
 
-    def __init__(self, goal: Goal, ceiling: Score) -> None:
-        self.goal, self.aims, self.ceiling = goal, (), ceiling
-        self._parts = [Scores(*np.empty((4, 0), np.int16))]
-
-    def fresh(self) -> Ties:
-        return Ties(self.goal, self.ceiling)
+    @cached_property
+    def _parts(self) -> list[Scores]:
+        return [Scores(*np.empty((4, 0), np.int16))]
 
     def offer(self, days: Array, moves: Array, locate: Locate) -> None:
         places = np.flatnonzero(self.hopeful(days, moves, locate) & (days != NO_WAY))
@@ -121,20 +129,21 @@ class Ties(Shortlist):
         return days <= self.ceiling.days if self.goal == "days" else moves <= self.ceiling.moves
 
     def scores(self) -> Scores:
-        self._parts = [Scores.joined(self._parts)]
+        self._parts[:] = [Scores.joined(self._parts)]
         return self._parts[0].ranked(self.goal)
 
 
 class Tradeoffs(Shortlist):
-    """The best square for each (days, moves) that no other beats on both, by rising days."""
+    """The best square for each (days, moves) that no other beats on both, by rising days.
 
-    goal, aims = "moves", ("days", "moves")
+    Its goal is "moves", since the cheapest square is the latest that is wanted.
+    """
 
-    def __init__(self) -> None:
-        self._front = Scores(*np.empty((4, 0), np.int64))
+    aims = "days", "moves"
 
-    def fresh(self) -> Tradeoffs:
-        return Tradeoffs()
+    @cached_property
+    def _front(self) -> Scores:
+        return Scores(*np.empty((4, 0), np.int64))
 
     def offer(self, days: Array, moves: Array, locate: Locate) -> None:
         earliest, cheapest = _least(days, moves), _least(moves, days)
@@ -145,13 +154,12 @@ class Tradeoffs(Shortlist):
         places = np.flatnonzero(between)
         samples = -(-len(places) // CHUNK)
         for first in range(samples):  # each thins the next
-            self._add(places[first::samples], days, moves, locate)
+            some = places[first::samples]
+            self._merge(self.sift(Scores(*locate(some), days[some], moves[some])))
 
-    def _add(self, places: Array, days: Array, moves: Array, locate: Locate) -> None:
-        kept = places[self.hopeful(days[places], moves[places], lambda at: locate(places[at]))]
-        if not len(kept):
+    def _merge(self, new: Scores) -> None:
+        if not len(new.x):
             return
-        new = Scores(*locate(kept), days[kept], moves[kept])
         ranked = Scores.joined([self._front, new]).ranked("days")
         fewest = np.minimum.accumulate(ranked.moves)
         self._front = ranked.take(np.append(True, fewest[1:] < fewest[:-1]))

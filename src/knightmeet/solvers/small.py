@@ -16,14 +16,15 @@ from ..travel.base import Travel
 from .problem import Problem
 
 _MOST_SQUARES = 400
+_MOST_WORK = 20_000  # pieces times squares: moves fit 16 bits, and beyond it NumPy is quicker
 _BITS_TO_BYTES = bytes.maketrans(b"01", b"\0\1")
 
 
 def suits(problem: Problem) -> bool:
-    """For one plain kind of piece, whose moves fit a slot of 16 bits."""
-    ground, starts, groups, _, method, among, collision_free = problem
+    ground, starts, groups, _, method, _, among, collision_free = problem
     is_plain = len(groups) == 1 and groups[0].travel.leaps_take_a_day and groups[0].piece.speed == 1
-    fits = (area := ground.box.area) <= _MOST_SQUARES and len(starts) <= min(FEW, 0xFFFF // area)
+    area = ground.box.area
+    fits = area <= _MOST_SQUARES and len(starts) <= FEW and len(starts) * area <= _MOST_WORK
     return is_plain and fits and method == "auto" and among is None and not collision_free
 
 

@@ -12,7 +12,7 @@ compiled        runs the loops under Numba, and on several cores, once that pays
 """
 
 from functools import lru_cache
-from typing import Literal
+from typing import Literal, get_args
 
 from ..model.ground import Ground
 from ..model.pieces import Piece, altered
@@ -22,6 +22,7 @@ from .formula import formula_for
 from .search import PlainSearch, Search
 
 Method = Literal["auto", "bfs", "floyd-warshall"]
+METHODS: tuple[Method, ...] = get_args(Method)
 
 
 class Travels:
@@ -29,7 +30,7 @@ class Travels:
 
     def __init__(self, ground: Ground) -> None:
         self.ground = ground
-        self._known = _shared(ground) if ground.box.area <= 4096 else {}
+        self._known = _shared(ground) if ground.box.area <= 2**14 else {}
 
     def of(self, piece: Piece, method: Method = "auto") -> Travel:
         if not (travel := self._known.get((piece, method))):

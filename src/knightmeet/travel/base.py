@@ -13,7 +13,7 @@ from ..model.ground import Ground
 from ..model.numbers import Array, np
 from ..model.pieces import Leap, Piece
 from ..model.progress import tracked
-from ..model.squares import Box, Square, Squares, square_at
+from ..model.squares import Box, Square, Squares, sorted_runs, square_at
 from .compiled import in_parallel
 from .grid import Grid
 
@@ -81,10 +81,11 @@ class Travel:
 
     def between(self, starts: Array, ends: Array) -> Array:
         """The time from each of the (2, n) starts to its end, with as few fields as will do."""
-        by_start, by_end = (_equal_places(self.ground.box.number(*each)) for each in (starts, ends))
-        towards = len(by_end) <= len(by_start)
-        batches, shared, others = (by_end, ends, starts) if towards else (by_start, starts, ends)
-        times = np.empty(starts.shape[1], np.int64)
+        by_start, by_end = sorted_runs(starts), sorted_runs(ends)
+        towards = len(by_end[1]) <= len(by_start[1])
+        order, firsts = by_end if towards else by_start
+        shared, others = (ends, starts) if towards else (starts, ends)
+        batches, times = np.split(order, firsts)[1:], np.empty(len(order), np.int64)
 
         def fill(places: Array) -> None:
             squares, square = others[:, places].T, square_at(shared.T, places[0])
@@ -135,11 +136,6 @@ class Travel:
 
     def __reduce__(self) -> tuple[type, tuple[Ground, Piece]]:
         return type(self), (self.ground, self.piece)
-
-
-def _equal_places(values: Array) -> list[Array]:
-    order = np.argsort(values, kind="stable")
-    return np.split(order, np.flatnonzero(np.diff(values[order])) + 1) if len(values) else []
 
 
 def _length(dx: int, dy: int) -> int:

@@ -17,7 +17,7 @@ from ..model.score import NO_WAY
 from ..model.squares import Square
 from . import compiled
 from .base import Travel
-from .grid import Grid, GridField
+from .grid import GridField
 
 
 @compiled.loop()
@@ -36,12 +36,11 @@ class AllPairs(Travel):
     def __init__(self, ground: Ground, piece: Piece) -> None:
         ground.check_searchable("this method on", limits.FLOYD_WARSHALL)
         super().__init__(ground, piece)
-        self._grid = Grid(ground, leaps=())  # with no margin, a square's cell is its number
 
     def field(self, square: Square, towards: bool = False) -> GridField:
-        cell = self._grid.cell(*square)
-        times = self._table[:, cell] if towards else self._table[cell]
-        return GridField(self._grid, times.copy().data)
+        number = self.ground.box.number(*square)
+        times = self._table[:, number] if towards else self._table[number]
+        return self.grid.field(times.reshape(self.ground.box.shape))
 
     @cached_property
     def _table(self) -> Array:

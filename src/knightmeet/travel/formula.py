@@ -21,7 +21,7 @@ from typing import Any, ClassVar, NamedTuple
 
 from ..model.ground import Ground
 from ..model.numbers import Array, holding, np
-from ..model.pieces import NAMED, Leap, Piece
+from ..model.pieces import KNIGHT, NAMED, Leap, Piece
 from ..model.score import NO_WAY
 from ..model.squares import Box, Square, Squares, chunks
 from .base import Travel
@@ -49,6 +49,10 @@ class Formula(Travel):
     def detours(self, start: Square) -> list[Square]:
         """The squares that are 2 farther from the start than `by_offset` says."""
         return []
+
+    def feels_the_edge(self, x: Array, y: Array) -> Array:
+        """True for every square that has detours because of the board's edges, and few others."""
+        return np.zeros(np.broadcast(x, y).shape, bool)
 
 
 class Wazir(Formula):
@@ -93,7 +97,6 @@ class Knight(Formula):
         return _edge_detours(self, *start)
 
     def feels_the_edge(self, x: Array, y: Array) -> Array:
-        """True for every square that has edge detours, and for few others."""
         xs, ys = self.ground.box
         in_corner = ((x <= xs[1]) | (x >= xs[-2])) & ((y <= ys[1]) | (y >= ys[-2]))
         return in_corner | (3 in (len(xs), len(ys)))
@@ -127,7 +130,7 @@ def formula_for(ground: Ground, piece: Piece) -> Formula | None:
     """The formula that holds, if any. 3x3 and 3x4 are too cramped for a knight's."""
     if ground.costs or piece.by_length:
         return None
-    if piece.leaps == NAMED["knight"].leaps and sorted(ground.box.shape) not in ([3, 3], [3, 4]):
+    if piece.leaps == KNIGHT.leaps and sorted(ground.box.shape) not in ([3, 3], [3, 4]):
         return (Knight if min(ground.box.shape) > 2 else Zigzag)(ground, piece)
     kind = {NAMED["king"].leaps: King, NAMED["wazir"].leaps: Wazir}.get(piece.leaps)
     return kind(ground, piece) if kind else None

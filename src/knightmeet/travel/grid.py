@@ -22,6 +22,8 @@ class Grid:
         self.box = xs, ys = ground.box
         height, width = ground.box.shape
         self.stride = width + max((dx for dx, _ in leaps), default=0)
+        if self.stride > 250:  # rows that lie a power of two apart fight over the cache
+            self.stride += (20 - self.stride) % 32
         self.steps = array("q", [dy * self.stride + dx for dx, dy in leaps])
         self.first = max(self.steps, default=0)
         self._origin = self.first - ys.start * self.stride - xs.start
@@ -30,10 +32,12 @@ class Grid:
         self.costs = array(flat.format, [0]) * (2 * self.first + height * self.stride)
         inside = memoryview(self.costs)[self.first :]
         # Copy the few long lines, be they rows or columns.
-        for y in range(height) if height <= 8 * width else ():
-            inside[y * self.stride : y * self.stride + width] = flat[y * width : (y + 1) * width]
-        for x in range(width) if height > 8 * width else ():
-            inside[x : height * self.stride : self.stride] = flat[x::width]
+        if height <= 8 * width:
+            for y in range(height):
+                inside[y * self.stride :][:width] = flat[y * width :][:width]
+        else:
+            for x in range(width):
+                inside[x : height * self.stride : self.stride] = flat[x::width]
 
     def cell(self, x: Any, y: Any) -> Any:
         """The cell of a square, or the cells of many. Cells rise with (y, x)."""
@@ -42,6 +46,12 @@ class Grid:
     def square(self, cell: Any) -> tuple[Any, Any]:
         row, column = divmod(cell - self.first, self.stride)
         return column + self.box.xs.start, row + self.box.ys.start
+
+    def field(self, times: Array) -> GridField:
+        """For times that are indexed [y, x]."""
+        field = GridField(self, np.full(len(self.costs), NO_WAY, times.dtype).data)
+        field.over(self.box)[:] = times
+        return field
 
 
 class GridField(NamedTuple):

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from array import array
 from collections.abc import Iterator
-from functools import cached_property
 
 from ..model import limits
 from ..model.ground import Ground
@@ -33,15 +32,17 @@ class Search(Travel):
         self._room = 16 * len(self.lengths) * min(ground.box.shape) + 64
 
     def field(self, square: Square, towards: bool = False) -> GridField:
-        for kind in self._kinds:
-            outcome = compiled.NO_ROOM
-            while outcome == compiled.NO_ROOM:
-                times, room = array(kind, [NO_WAY]) * len(self.grid.costs), self._room
-                outcome = self._fill(times, self.grid.cell(*square), towards, room)
-                self._room = max(self._room, 4 * room * (outcome == compiled.NO_ROOM))
+        while kinds := self._kinds:
+            times, room = array(kinds[0], [NO_WAY]) * len(self.grid.costs), self._room
+            outcome = self._fill(times, self.grid.cell(*square), towards, room)
             if outcome == compiled.DONE:
                 return GridField(self.grid, times)
-            self._kinds = [wider for wider in self._kinds if wider != kind] or [kind]
+            if outcome == compiled.NO_ROOM:
+                self._room = 4 * room
+            elif len(kinds) > 1:
+                self._kinds = kinds[1:]
+            else:
+                break
         raise limits.TICKS.refusal("a route on this ground")
 
     def field_for(self, others: Squares, square: Square, towards: bool) -> GridField:
@@ -54,25 +55,16 @@ class Search(Travel):
         return self.field(square, towards)
 
     def prepare(self) -> None:
-        for kind, latest in _LATEST.items():
-            if latest >= 4 * self.slowest_leap:  # with no room, the loop loads and stops at once
-                self._fill(array(kind, [0]) * len(self.grid.costs), self.grid.first, False, room=4)
-            if latest > self.slowest_leap * self.ground.box.area:
+        for kind in self._kinds:  # with no room, the loop loads and stops at once
+            self._fill(array(kind, [0]) * len(self.grid.costs), self.grid.first, False, room=4)
+            if _LATEST[kind] > self.slowest_leap * self.ground.box.area:
                 break
-
-    @cached_property
-    def _is_rough(self) -> bool:
-        """Whether obstacles begin on one square in 40, or more."""
-        return 40 * (self.ground.costs or b"").count(b"\1\0") > self.ground.box.area
 
     def _fill(self, times: array[int], start: int, towards: bool, room: int) -> int:
         grid, latest, space = self.grid, _LATEST[times.typecode], array("I", [0]) * room
         if self._is_uniform:
-            steps = grid.steps + array("q", [0]) * (-len(grid.steps) % 4 if grid.steps else 4)
-            unseen, last = grid.costs[:], 2 * latest
-            return spread(self.effort, start, steps, unseen, times, last, self._is_rough, space)
-        lengths = array("q", self.lengths.values())
-        sides = array("q", self.sides)
+            return spread(self.effort, start, grid.steps, grid.costs[:], times, 2 * latest, space)
+        lengths, sides = array("q", self.lengths.values()), array("q", self.sides)
         shift = min(lengths, default=1).bit_length() - 1
         ring = 1 << ((self.slowest_leap >> shift) + 1).bit_length()
         limits.SEARCHED.check(ring, "so long a leap on such dear ground")

@@ -10,11 +10,9 @@ import numpy as np
 from ...model import limits
 from ...model.numbers import Array
 from ...model.progress import tracked
-from ...model.score import NO_WAY
 from ...model.squares import Box, Square, Squares, columns
 from ...travel.base import Travel
 from ...travel.compiled import NO_ROOM
-from ...travel.grid import GridField
 from ...travel.search import parts_around
 from .augment import ARRIVED, DAY, DISTANCE, FREE, LAST_FAILURE, ROW, SEEN, STEP, bring_in
 
@@ -53,8 +51,7 @@ class Flow:
     def __init__(self, travel: Travel, starts: Squares, square: Square) -> None:
         check_size((box := travel.ground.box).area, len(starts))
         self._grid = travel.grid
-        self._distances = np.full(len(self._grid.costs), NO_WAY, np.int32)
-        GridField(self._grid, self._distances).over(box)[:] = travel.field(square).over(box)
+        self._distances = np.array(self._grid.field(travel.field(square).over(box)).times, np.int32)
         self._leaps = np.array([[*self._grid.steps, 0], [*travel.sides, 0]])
         self._doors = sum(travel.leap_time(*square, *leap) > 0 for leap in travel.lengths)
         self._meeting, self._cells = self._grid.cell(*square), self._grid.cell(*columns(starts))

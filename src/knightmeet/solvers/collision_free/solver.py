@@ -1,22 +1,25 @@
 """Plan for square after square, in the order of a lower bound, until no other can be wanted."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
+from itertools import count
+from typing import Any
 
 import numpy as np
 
 from ...model.numbers import Array
 from ...model.progress import tracked
-from ...model.score import NO_WAY, Score, rank
-from ...model.squares import CHUNK, Box, Square, Squares, columns, distinct, square_at
+from ...model.score import NO_WAY, Score
+from ...model.squares import CHUNK, Box, Square, Squares, distinct, pairs
 from ...travel.base import Travel
 from ...travel.compiled import in_parallel
 from ...travel.search import parts_around
-from .. import choice
 from ..problem import Problem
 from ..routes import Routes
-from ..shortlist import Best, Locate, Question, Shortlist, Ties
+from ..shortlist import Best, Locate, Scores, Shortlist, Ties
 from .flow import Hope, check_size, earliest, plan
+
+Solver = Callable[[Problem, Any], Any]
 
 
 class Plan(Routes):
@@ -49,35 +52,27 @@ def score(problem: Problem, square: Square, hope: Hope | None = None) -> Score |
     return Score(square, int(flow.arrivals.max(initial=0)), int(flow.arrivals.sum()))
 
 
-def solve(problem: Problem, shortlist: Question) -> Question:
-    x, y = candidates = _candidates(problem, shortlist)
-    if not len(x):
-        return shortlist
-    days, moves = _bounds(problem.groups[0].travel, problem.starts, candidates)
-
-    def each_hopeful() -> Iterator[int]:
-        left = np.lexsort(rank(shortlist.goal, x, y, days, moves)[::-1])
-        left = left[days[left] != NO_WAY]
-        while True:
-            left = left[shortlist.hopeful(days[left], moves[left], _of(candidates[:, left]))]
-            if not len(left):
-                return
-            yield left[0]
-            left = left[1:]
-
-    for place in tracked(each_hopeful(), "squares"):
-        locate = _of(candidates[:, [place]])
-        hope = partial(_is_hopeful, shortlist, locate)
-        if found := score(problem, square_at(candidates.T, place), hope):
-            shortlist.offer(np.array([found.days]), np.array([found.moves]), locate)
-    return shortlist
+def solve(problem: Problem, shortlist: Shortlist, usual: Solver) -> None:
+    """`usual` solves problems in which collisions do not count."""
+    candidates = _candidates(problem, shortlist, usual)
+    if not candidates.size:
+        return
+    left = _bounds(problem.groups[0].travel, problem.starts, candidates).ranked(shortlist.goal)
+    left = left.take(left.days != NO_WAY)
+    for _ in tracked(count(), "squares"):
+        if not len((left := shortlist.sift(left)).x):
+            return
+        first, left = left.take([0]), left.take(slice(1, None))
+        hope = partial(_is_hopeful, shortlist, first.locate)
+        if found := score(problem, (first.x.item(), first.y.item()), hope):
+            shortlist.offer(np.array([found.days]), np.array([found.moves]), first.locate)
 
 
 def _is_hopeful(shortlist: Shortlist, locate: Locate, arrivals: Array) -> bool:
     return shortlist.hopeful(arrivals[-1:], arrivals.sum(keepdims=True), locate)[0]
 
 
-def _candidates(problem: Problem, shortlist: Shortlist) -> Array:
+def _candidates(problem: Problem, shortlist: Shortlist, usual: Solver) -> Array:
     """All allowed squares, if the pieces are all over the board.
 
     Otherwise, those that would be wanted if collisions cost nothing there.
@@ -88,21 +83,22 @@ def _candidates(problem: Problem, shortlist: Shortlist) -> Array:
         is_free = problem.ground.over(board).ravel() > 0
         return np.array(board.square(np.flatnonzero(is_free & problem.allowed())))
     check_size(hull.area, len(problem.starts))
+    colliding = problem._replace(collision_free=False)
     if not (ceiling := shortlist.ceiling):
-        if not (best := choice.solve(problem, Best(shortlist.goal)).ceiling):
+        if not (best := usual(colliding, Best(shortlist.goal)).ceiling):
             return np.empty((2, 0), int)
         ceiling = score(problem, best.square)
     assert ceiling
     goals = shortlist.aims or [shortlist.goal]
-    lists = [choice.solve(problem, Ties(goal, ceiling)).scores() for goal in goals]
+    lists = [usual(colliding, Ties(goal, ceiling)).scores() for goal in goals]
     candidates = distinct(np.hstack([scores[:2] for scores in lists]).T)[0]
     check_size(candidates.shape[1], len(problem.starts))
     return candidates
 
 
-def _bounds(travel: Travel, starts: Squares, candidates: Array) -> tuple[Array, Array]:
-    """Lower bounds on the days and moves of each; the days are NO_WAY if it is out of reach."""
-    hull, starts = Box.around(candidates.T), list(zip(*columns(starts).tolist(), strict=True))
+def _bounds(travel: Travel, starts: Squares, candidates: Array) -> Scores:
+    """Lower bounds for each; the days are NO_WAY if it is out of reach."""
+    hull, starts = Box.around(candidates.T), pairs(starts)
     numbers, doors = hull.number(*candidates), _doors(travel, hull, candidates)
 
     def distances(start: Square) -> Array:
@@ -113,12 +109,12 @@ def _bounds(travel: Travel, starts: Squares, candidates: Array) -> tuple[Array, 
     step = 64 * CHUNK // len(starts) + 1
     for first in range(0, len(doors), step):
         block = np.sort(np.array([row[first : first + step] for row in table]).T.copy())
-        for count in np.flatnonzero(np.bincount(doors[first : first + step])).tolist():
-            which = np.flatnonzero(doors[first : first + step] == count)
-            arrivals = earliest(block[which].T.copy(), max(count, 1))
+        for its_doors in np.flatnonzero(np.bincount(doors[first : first + step])).tolist():
+            which = np.flatnonzero(doors[first : first + step] == its_doors)
+            arrivals = earliest(block[which].T.copy(), max(its_doors, 1))
             days[first + which] = np.where(block[which, 0] == NO_WAY, NO_WAY, arrivals[-1])
             moves[first + which] = arrivals.sum(axis=0)
-    return days, moves
+    return Scores(candidates[0], candidates[1], days, moves)
 
 
 def _doors(travel: Travel, hull: Box, squares: Array) -> Array:
@@ -129,7 +125,3 @@ def _doors(travel: Travel, hull: Box, squares: Array) -> Array:
     for step, side in zip(part.grid.steps, part.sides, strict=True):
         doors += free[cells + step] & free[cells + side] & free[cells + step - side]
     return doors
-
-
-def _of(squares: Array) -> Locate:
-    return lambda which: (squares[0, which], squares[1, which])

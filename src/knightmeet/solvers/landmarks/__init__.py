@@ -18,6 +18,7 @@ when its bounds leave it no hope. Tested against a plain search on seeded maps.
 
 from ..problem import Problem
 from ..shortlist import Shortlist
+from .candidates import Candidates
 
 _FEW_PIECES = {"days": 20, "moves": 48}  # up to here, a search from each piece is as quick
 _SMALL_SWEEP = 2_000_000  # and so it is up to this many squares in all those searches
@@ -31,6 +32,4 @@ def pays(problem: Problem, shortlist: Shortlist) -> bool:
 
 
 def solve(problem: Problem, shortlist: Shortlist) -> None:
-    from .candidates import Candidates
-
     Candidates(problem, shortlist).exhaust()

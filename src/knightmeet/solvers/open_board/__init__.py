@@ -3,6 +3,7 @@
 smooth  smooth days and moves, which are convex, and never more than the true ones
 aim     walks downhill on those, to a square near the best one
 window  exact days and moves in a small box
+stack   a few pieces on a board that is no larger
 boxes   rules out the rest of the board, for ties, trade-offs and allowed squares
 zigzag  knights on boards 1 or 2 wide, which are wazirs on a line
 solver  joins them

@@ -11,9 +11,9 @@ import numpy as np
 
 from ...model.ground import PLANE
 from ...model.numbers import Array, holding
-from ...model.pieces import NAMED
+from ...model.pieces import KNIGHT, Piece
 from ...model.squares import Box, chunks
-from ...travel.formula import Knight
+from ...travel.formula import Knight, formula_for
 from .smooth import Smooth, outermost
 
 RADIUS = 55  # the best square is at most this many columns and rows from the aim
@@ -30,7 +30,7 @@ _MARCHES = (  # a leap, the line that it lowers by 3, the line that it lowers by
 )
 NEAR = _CLEARANCE + 3  # no marched knight is farther from the centre in x or y
 _NEARBY = Box.between((-NEAR, -NEAR), (NEAR, NEAR))
-_REACH = NEAR + RADIUS  # nor from any square of the window, which is under 256 leaps
+REACH = NEAR + RADIUS  # nor from any square of the window, which is under 256 leaps
 _BATCH = 127  # this many distances add up in 16 bits
 _MANY = 1200  # from this many occupied squares, one convolution beats adding them one by one
 
@@ -38,15 +38,10 @@ _MANY = 1200  # from this many occupied squares, one convolution beats adding th
 def survey(smooth: Smooth, knight: Knight, window: Box) -> tuple[Array, Array]:
     """Days and moves, indexed [y, x]."""
     centre = np.array(window.centre)[:, None]
-    if smooth.count <= _BATCH and max(smooth.formula.ground.box.shape) <= NEAR:
-        offsets, counts = smooth.pieces - centre, np.ones(smooth.count, int)
-        distances = _distances(offsets, window)
-        days, moves = distances.max(axis=0).astype(np.int16), distances.sum(0, np.int16)
-    else:
-        offsets, counts, shared = _march_all(smooth.pieces, centre)
-        days = _days(smooth.outermost - centre if shared else outermost(offsets), window)
-        total = _total_distance(offsets, counts, window)
-        moves = total.astype(holding(shared + 256 * smooth.count)) + shared
+    offsets, counts, shared = _march_all(smooth.pieces, centre)
+    days = _days(smooth.outermost - centre if shared else outermost(offsets), window)
+    total = _total_distance(offsets, counts, window)
+    moves = total.astype(holding(shared + 256 * smooth.count)) + shared
 
     # The table is that of the infinite board. A knight with a detour here has not marched.
     xs, ys = offsets + centre
@@ -111,10 +106,10 @@ def _total_distance(offsets: Array, counts: Array, window: Box) -> Array:
 
 def _distances(offsets: Array, window: Box) -> Array:
     """For each marched knight, its leaps to every square of the window."""
-    table, (height, width) = _table(), window.shape
+    table, (height, width) = offset_table(KNIGHT), window.shape
     shape = len(table) - height + 1, len(table) - width + 1, height, width
     every_window: Array = np.ndarray(shape, table.dtype, table.data, strides=2 * table.strides)
-    return every_window[_REACH - height // 2 - offsets[1], _REACH - width // 2 - offsets[0]]
+    return every_window[REACH - height // 2 - offsets[1], REACH - width // 2 - offsets[0]]
 
 
 def _convolve(offsets: Array, counts: Array, window: Box) -> Array:
@@ -128,10 +123,10 @@ def _convolve(offsets: Array, counts: Array, window: Box) -> Array:
     crowd[offsets[1] - hull.ys.start, offsets[0] - hull.xs.start] = counts
     # Every offset from a square of the hull to a square of the window:
     across, down = (
-        slice(side[0] - middle - near[-1] + _REACH, side[-1] - middle - near[0] + _REACH + 1)
+        slice(side[0] - middle - near[-1] + REACH, side[-1] - middle - near[0] + REACH + 1)
         for side, middle, near in zip(window, window.centre, hull, strict=True)
     )
-    table = _table()[down, across].astype(float)
+    table = offset_table(KNIGHT)[down, across].astype(float)
     shape = [-(-side // 32) * 32 for side in table.shape]  # lengths that transform quickly
     total = np.fft.irfft2(np.fft.rfft2(crowd, shape) * np.fft.rfft2(table, shape), shape)
     whole_overlap = total[len(hull.ys) - 1 : table.shape[0], len(hull.xs) - 1 : table.shape[1]]
@@ -139,7 +134,8 @@ def _convolve(offsets: Array, counts: Array, window: Box) -> Array:
 
 
 @cache
-def _table() -> Array:
-    """The distance on the infinite board for each offset [y + _REACH, x + _REACH]."""
-    box = Box.between((-_REACH, -_REACH), (_REACH, _REACH))
-    return Knight(PLANE, NAMED["knight"]).field((0, 0)).over(box).astype(np.uint8)
+def offset_table(piece: Piece) -> Array:
+    """The distance on the infinite board for each offset [y + REACH, x + REACH], up to 255."""
+    formula = formula_for(PLANE, piece)
+    assert formula
+    return formula.field((0, 0)).over(Box.between((-REACH,) * 2, (REACH,) * 2)).astype(np.uint8)

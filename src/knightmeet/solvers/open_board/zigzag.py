@@ -1,7 +1,5 @@
 """Knights on a board 1 or 2 wide. Those that can meet share a zigzag, like wazirs on a line."""
 
-from __future__ import annotations
-
 from typing import Any
 
 import numpy as np
@@ -10,49 +8,45 @@ from ...model.ground import Ground
 from ...model.numbers import Array
 from ...model.pieces import NAMED
 from ...model.score import NO_WAY
-from ...model.squares import Squares, columns
+from ...model.squares import Squares, columns, square_at
 from ...travel.formula import Formula, Wazir
 from ..shortlist import Locate, Shortlist
 
 
-class Line:
-    """The zigzag through a square, with its squares numbered along the board."""
+class Line(Shortlist):
+    """The zigzag through the first start; and the board's shortlist, as seen from that line."""
 
-    def __init__(self, formula: Formula, x: int, y: int) -> None:
+    def __init__(self, formula: Formula, starts: Squares, shortlist: Shortlist) -> None:
+        self._formula, self._starts, self._shortlist = formula, starts, shortlist
+        self.goal, self.aims, self.ceiling = shortlist.goal, shortlist.aims, shortlist.ceiling
         height, width = formula.ground.box.shape
-        self._formula, self._through, self._along = formula, (x, y), int(height > width)
-        self._first = self._through[self._along] % 2 if min(height, width) == 2 else max(x, y)
-        length = (max(height, width) - self._first + 1) // 2 if min(height, width) == 2 else 1
-        self.wazir = Wazir(Ground.open(length, 1), NAMED["wazir"])
+        self._through, self._axis = square_at(starts, 0), int(height > width)
+        along = self._through[self._axis]
+        # The columns or rows that it visits; on a board 1 wide, a knight cannot leap at all.
+        self._stops = range(along % 2, max(height, width), 2)
+        self._stops = self._stops if min(height, width) == 2 else range(along, along + 1)
+        self.wazir = Wazir(Ground.open(len(self._stops), 1), NAMED["wazir"])
 
     def places(self, squares: Squares) -> Array:
         """Those of the squares that are on the zigzag, as squares of the line."""
         points = columns(squares)
         times = self._formula.distance(points[0], points[1], *self._through)
-        along = points[self._along][times != NO_WAY]
-        return np.array([(along - self._first) // 2, np.zeros_like(along)]).T
+        along = points[self._axis][times != NO_WAY]
+        return np.transpose([(along - self._stops.start) // 2, np.zeros_like(along)])
 
-    def squares(self, places: Any) -> tuple[Any, Any]:
-        along = self._first + 2 * places
-        across = (self._through[1 - self._along] + (along - self._through[self._along]) // 2) % 2
-        return (across, along) if self._along else (along, across)
-
-
-class Bent(Shortlist):
-    """A shortlist for the board, as the solver of the line sees it."""
-
-    def __init__(self, shortlist: Shortlist, line: Line) -> None:
-        self._shortlist, self._line = shortlist, line
-        self.goal, self.aims, self.ceiling = shortlist.goal, shortlist.aims, shortlist.ceiling
-
-    def fresh(self) -> Bent:
-        return Bent(self._shortlist.fresh(), self._line)
+    def fresh(self) -> "Line":
+        return Line(self._formula, self._starts, self._shortlist.fresh())
 
     def is_settled_by_aims(self) -> bool:
         return self._shortlist.is_settled_by_aims()
 
     def offer(self, days: Array, moves: Array, locate: Locate) -> None:
-        self._shortlist.offer(days, moves, lambda which: self._line.squares(locate(which)[0]))
+        def on_the_board(which: Any) -> tuple[Any, Any]:
+            along = self._stops.start + 2 * locate(which)[0]
+            across = (self._through[1 - self._axis] + (along - self._through[self._axis]) // 2) % 2
+            return (across, along) if self._axis else (along, across)
+
+        self._shortlist.offer(days, moves, on_the_board)
         self.ceiling = self._shortlist.ceiling
 
     def hopeful(self, days: Array, moves: Array, locate: Locate) -> Array:

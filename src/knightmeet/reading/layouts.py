@@ -8,53 +8,52 @@ import re
 from collections.abc import Sequence
 
 from ..errors import InputError, quoted
+from .case import Case
 from .counted import read_counted
-from .notations import Run, joined
+from .notations import Run
 from .numbers import NUMBER, clean_rows, integers
-from .source import Source
-from .text import at_line, check_pieces, lines, without_quotes
+from .text import NO_KNIGHTS, at_line, check_pieces, lines, without_quotes
 
 LAYOUTS = ("squares", "lines", "count", "side count", "width height count", "height width count")
 
 
-def layout_words(layout: str | None) -> list[str] | None:
-    if layout is None:
-        return None
+def words_of(layout: str | None) -> list[str]:
     words = str(layout).lower().replace(";", " ").split()
-    if " ".join(words[words[:1] == ["cases"] :]) not in LAYOUTS:
+    if layout is not None and " ".join(words).removeprefix("cases ") not in LAYOUTS:
         known = ", ".join(map(repr, LAYOUTS))
         raise InputError(f"a layout is {known}, or like 'cases; count'; not {quoted(layout)}")
-    return words
+    return [] if layout is None else words
 
 
-def read(text: str, origin: int, layout: list[str] | None) -> Source:
+def read(text: str, origin: int, layout: list[str]) -> list[Case]:
     text = without_quotes(text)
-    if not (first := next(lines(text), None)):
-        raise InputError("there are no knights in it")
-    if layout and layout[0] == "cases":
-        word = re.split(r"[\s,;]", first[1].lstrip(" \t,;"), maxsplit=1)[0]
-        source = read(text.replace(word, "", 1), origin, layout[1:])
-        if list(integers(word, lambda _: first[0])) != [len(source.cases)]:
-            raise at_line(first[0], f"the input has {len(source.cases):,} case(s), not {word}")
-        return source
-    if layout == ["lines"]:
-        spans = (line.span() for line in re.finditer(r"(?m)^[ \t,;]*+[^\n].*+\n", text))
-        return joined([Run.filling(text, *span, bare_too=True) for span in spans], origin)
-    if layout[-1] == "count" if layout else _starts_with_a_count(text, first[1] + "\n"):
+    number, first = next(lines(text), (0, ""))
+    if not first:
+        raise InputError(NO_KNIGHTS)
+    if "cases" in layout:
+        word = re.split(r"[\s,;]", first.lstrip(" \t,;"), maxsplit=1)[0]
+        cases = read(text.replace(word, "", 1), origin, layout[1:])
+        if list(integers(word, lambda _: number)) != [len(cases)]:
+            raise at_line(number, f"the input has {len(cases):,} case(s), not {word}")
+        return cases
+    if "lines" in layout:
+        each = re.finditer(r"(?m)^[ \t,;]*+[^\n].*+\n", text)
+        return [Run.filling(text, *line.span(), bare_too=True).case(origin) for line in each]
+    if "count" in layout or (not layout and _starts_with_a_count(text, first + "\n")):
         return read_counted(text, origin, layout)
 
-    if re.search("[a-zA-Z][0-9]", first[1][:100]):
+    if re.search("[a-zA-Z][0-9]", first[:100]):
         check_pieces(text, breaks=bytes(set(range(256)) - set(b"0123456789")))
     else:
         check_pieces(text, breaks=b" \t\n,;()[]{}", runs_each=2)
     if numbers := clean_rows(text, 2):
-        source = Source.single(numbers, lambda at: Run(text, "0 0", 0, 0).locate(at // 2), origin)
+        case = Case(numbers, origin, Run(text, "0 0", 0, len(text)).locate)
     else:
-        source = joined([Run.filling(text, 0, len(text), bare_too=bool(layout))], origin)
-    if not layout and len(source.numbers) > 2 and (other := _other_reading(text, source.numbers)):
+        case = Run.filling(text, 0, len(text), bare_too=bool(layout)).case(origin)
+    if not layout and len(case.numbers) > 2 and (other := _other_reading(text, case.numbers)):
         cure = "if it is not, add --layout squares or the header x,y"
-        raise at_line(first[0], f"{quoted(first[1])} may be {other}; {cure}")
-    return source
+        raise at_line(number, f"{quoted(first)} may be {other}; {cure}")
+    return [case]
 
 
 def _starts_with_a_count(text: str, line: str) -> bool:
