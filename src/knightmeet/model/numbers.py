@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any, TypeAlias
 
 from ..errors import InputError, quoted
 
-__all__ = ["Array", "as_integer", "as_pair", "holding", "np", "unsigned"]
+__all__ = ["Array", "as_integer", "as_pair", "holding", "no_way", "np", "unsigned"]
 
 
 class _NumPy:
@@ -38,6 +38,11 @@ def holding(largest: int) -> str:
 def unsigned(values: Array) -> Array:
     """A view in which NO_WAY, which is -1, is the largest value and not the least."""
     return values.view(values.dtype.char.upper()) if values.dtype.kind == "i" else values
+
+
+def no_way(times: Array) -> Array:
+    """NO_WAY where the times have it and 0 elsewhere, to be put into other values with |."""
+    return times >> 8 * times.itemsize - 1
 
 
 def as_integer(value: Any) -> int:

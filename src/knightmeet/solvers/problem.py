@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from ..errors import InputError
 from ..model import limits
 from ..model.ground import Ground
-from ..model.numbers import Array, holding, np
+from ..model.numbers import Array, holding, no_way, np
 from ..model.pieces import Piece, Pieces
 from ..model.score import Goal
 from ..model.squares import Box, Square, Squares, columns
@@ -50,7 +50,7 @@ class Group(NamedTuple):
         limits.TICKS.check(latest, "an arrival")
         largest = max(latest, self.piece.speed, self.ticks_a_day)
         kind = np.promote_types(times.dtype, holding(largest))
-        return self.arrival(times.astype(kind)) | np.minimum(times, 0)  # NO_WAY stays
+        return self.arrival(times.astype(kind)) | no_way(times)
 
 
 class Problem(NamedTuple):

@@ -10,7 +10,7 @@ from math import gcd, isqrt, sqrt
 from typing import Protocol, Self
 
 from ..model.ground import Ground
-from ..model.numbers import Array, np
+from ..model.numbers import Array, no_way, np
 from ..model.pieces import Leap, Piece
 from ..model.progress import tracked
 from ..model.squares import Box, Square, Squares, sorted_runs, square_at
@@ -71,13 +71,13 @@ class Travel:
         return self.field(square, towards)
 
     def turned(self, times: Array, square: Square, towards: bool) -> Array:
-        """From a field over the board, the one that goes the other way, which `towards` says."""
+        """From a flat field over the board, the one the other way, which `towards` says."""
         box = self.ground.box
         if self.piece.by_length:
-            return self.field(square, towards).over(box)
+            return self.field(square, towards).over(box).ravel()
         # The same squares are paid for, but for the two ends.
-        ends = self.ground.cost(*square) - self.ground.over(box).astype(times.dtype)
-        return (times + ends if towards else times - ends) | np.minimum(times, 0)
+        ends = self.ground.cost(*square) - self.ground.over(box).ravel().astype(times.dtype)
+        return (times + ends if towards else times - ends) | no_way(times)
 
     def between(self, starts: Array, ends: Array) -> Array:
         """The time from each of the (2, n) starts to its end, with as few fields as will do."""

@@ -65,7 +65,7 @@ def in_parallel(job: Callable[[Item], Result], items: list[Item], turns: int) ->
             coming.append(_pool(os.getpid(), cores).submit(job, item).result)
         except RuntimeError:  # once the main script has ended, no thread may start
             coming.append(partial(job, item))
-        if len(coming) > cores:
+        if len(coming) > cores + 1:
             yield coming.popleft()()
     while coming:
         yield coming.popleft()()

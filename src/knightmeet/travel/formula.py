@@ -17,7 +17,7 @@ Tested against a search, for every pair of squares on small boards of every shap
 from __future__ import annotations
 
 from functools import lru_cache
-from typing import Any, ClassVar, NamedTuple
+from typing import Any, NamedTuple
 
 from ..model.ground import Ground
 from ..model.numbers import Array, holding, np
@@ -28,10 +28,10 @@ from .base import Travel
 
 
 class Formula(Travel):
-    scale: ClassVar[int]  # the smooth distance times this is both...
-    lines: ClassVar[tuple[Leap, ...]]  # the sum of |a*x + b*y| over these (a, b),
-    forms: ClassVar[tuple[Leap, ...]]  # and the largest a*x + b*y over these
-    slack: ClassVar[int] = 0  # the most by which the distance exceeds it, on the same scale
+    scale: int  # the smooth distance times this is both...
+    lines: tuple[Leap, ...]  # the sum of |a*x + b*y| over these (a, b),
+    forms: tuple[Leap, ...]  # and the largest a*x + b*y over these
+    slack = 0  # the most by which the distance exceeds it, on the same scale
 
     def field(self, square: Square, towards: bool = False) -> FormulaField:
         return FormulaField(self, square)
@@ -119,10 +119,18 @@ class Knight(Formula):
 class Zigzag(Formula):
     """A knight on a board 1 or 2 wide can only go 2 along and 1 across, if that."""
 
+    # A square off its course has one on it within a column, which this leaves strictly better.
+    scale, slack = 2, 4
+
+    def __init__(self, ground: Ground, piece: Piece) -> None:
+        super().__init__(ground, piece)
+        height, width = ground.box.shape
+        a, b = (1, 0) if width >= height else (0, 1)
+        self.lines, self.forms = ((a, b),), ((a, b), (-a, -b))
+
     def by_offset(self, x: Any, y: Any) -> Any:
-        height, width = self.ground.box.shape
-        along, across = (x, y) if width >= height else (y, x)
-        on_course = (along & 3 == 2 * across) if min(height, width) == 2 else (along + across == 0)
+        along, across = (x, y) if self.lines[0][0] else (y, x)
+        on_course = (along & 3 == 2 * across) if self.lengths else (along + across == 0)
         return on_course * (along // 2 - NO_WAY) + NO_WAY
 
 

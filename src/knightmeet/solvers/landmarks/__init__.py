@@ -20,15 +20,21 @@ from ..problem import Problem
 from ..shortlist import Shortlist
 from .candidates import Candidates
 
-_FEW_PIECES = {"days": 20, "moves": 48}  # up to here, a search from each piece is as quick
-_SMALL_SWEEP = 2_000_000  # and so it is up to this many squares in all those searches
+_SMALL_SWEEP = 2_000_000  # squares in all its searches; up to here, the sweep is as quick
 
 
 def pays(problem: Problem, shortlist: Shortlist) -> bool:
-    pieces, area = len(problem.starts), problem.ground.box.area
-    few_allowed = problem.among is not None and 2 * len(problem.among) < pieces
-    many = pieces > _FEW_PIECES[shortlist.goal] * len(problem.groups) or few_allowed
-    return many and min(pieces, area) * (area + 10_000) > _SMALL_SWEEP
+    """Whether this is likely to beat a search from each piece."""
+    pieces, (box, costs, *_) = len(problem.starts), problem.ground
+    if min(pieces, box.area) * (box.area + 10_000) <= _SMALL_SWEEP:
+        return False
+    if problem.among is not None and 2 * len(problem.among) < pieces:
+        return True
+    of_a_kind = pieces / len(problem.groups)
+    if shortlist.goal == "moves" and 48 < of_a_kind <= 160:
+        # Bounds on moves are loose where obstacles begin on one square in 40, or more.
+        return 40 * (costs or b"").count(b"\1\0") < box.area
+    return of_a_kind > (20 if shortlist.goal == "days" else 160)
 
 
 def solve(problem: Problem, shortlist: Shortlist) -> None:

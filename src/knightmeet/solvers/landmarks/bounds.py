@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from ...model.numbers import Array
-from ...model.squares import CHUNK, distinct
+from ...model.squares import CHUNK, Square, distinct
 from ...travel import compiled
 from ..problem import Group
 
@@ -35,6 +35,9 @@ class GroupBounds:
         self._seams = np.argsort(-(z[order][1:] ^ z[order][:-1])) + 1  # the widest gaps first
         self.unsettled = self.counts.copy()  # 0 once a start has been searched from
         self.nearest = np.full(len(numbers), np.iinfo(np.int64).max)  # to any landmark
+
+    def square(self, place: int) -> Square:
+        return self.group.travel.ground.box.square(int(self.numbers[place]))
 
     def learn(self, landmark: Landmark, days: Array) -> None:
         """Keep the landmark, and raise the days by its farthest and nearest pieces."""
@@ -78,6 +81,8 @@ class GroupBounds:
 
     def outliers(self, count: int) -> list[int]:
         """The places of unsettled pieces that are far from every landmark, and from each other."""
+        if not count:
+            return []
         farness = np.where(self.unsettled, self.nearest, -1)
         firsts = self._clusters(4 * count).tolist()
         clusters = zip(firsts, np.split(farness, firsts[1:]), strict=True)

@@ -5,7 +5,6 @@ aim     walks downhill on those, to a square near the best one
 window  exact days and moves in a small box
 stack   a few pieces on a board that is no larger
 boxes   rules out the rest of the board, for ties, trade-offs and allowed squares
-zigzag  knights on boards 1 or 2 wide, which are wazirs on a line
 solver  joins them
 
 docs/proof.md shows why the best square is always in the window around the aim.

@@ -8,14 +8,14 @@ import numpy as np
 
 from ...model.numbers import Array, holding
 from ...model.progress import tracked
-from ...model.squares import CHUNK, Box, Squares, chunks, columns, pairs, sorted_runs
+from ...model.score import NO_WAY
+from ...model.squares import CHUNK, Box, Squares, chunks, columns, pairs, sorted_runs, square_at
 from ...travel.formula import Formula, Knight, Zigzag
 from ..shortlist import Scores, Shortlist
 from . import window
 from .aim import aim
 from .boxes import SMALLEST, hopeful_boxes, hopeful_squares
 from .smooth import Smooth
-from .zigzag import Line
 
 SMOOTH_RADIUS = 4  # as window.RADIUS, for a distance that needs no rounding
 _TILE = window.SIDE // SMALLEST * SMALLEST  # boxes that share a tile are scored in one window
@@ -23,13 +23,14 @@ _TILE = window.SIDE // SMALLEST * SMALLEST  # boxes that share a tile are scored
 
 def solve(formula: Formula, starts: Squares, among: Squares | None, shortlist: Shortlist) -> None:
     smooth, board = Smooth(formula, starts), formula.ground.box
-    if isinstance(formula, Zigzag):
-        line = Line(formula, starts, shortlist)
-        places, allowed = line.places(starts), None if among is None else line.places(among)
-        if len(places) == len(starts) and (allowed is None or len(allowed)):
-            solve(line.wazir, places, allowed, line)
-    elif among is not None:
-        _score_squares(smooth, hopeful_squares(smooth, shortlist, columns(among)), shortlist)
+    allowed = None if among is None else columns(among)
+    if isinstance(formula, Zigzag):  # only squares on the first knight's course count
+        if not _on_course(smooth, *smooth.pieces).all():
+            return
+        allowed = None if allowed is None else allowed[:, _on_course(smooth, *allowed)]
+    if allowed is not None:
+        if allowed.size:
+            _score_squares(smooth, hopeful_squares(smooth, shortlist, allowed), shortlist)
     elif board.longest_side <= window.SIDE and formula.slack:
         _score_window(smooth, board, shortlist)
     else:
@@ -54,7 +55,15 @@ def _survey(smooth: Smooth, box: Box) -> tuple[Array, Array]:
     if isinstance(formula := smooth.formula, Knight):
         return window.survey(smooth, formula, box)
     x, y = box.mesh()
-    return smooth.days(x, y) // formula.scale, smooth.moves(x, y)[0] // formula.scale
+    days, moves = smooth.days(x, y) // formula.scale, smooth.moves(x, y)[0] // formula.scale
+    if isinstance(formula, Zigzag):
+        off_course = ~_on_course(smooth, x, y)
+        days[off_course] = moves[off_course] = NO_WAY
+    return days, moves
+
+
+def _on_course(smooth: Smooth, x: Array, y: Array) -> Array:
+    return smooth.formula.distance(x, y, *square_at(smooth.pieces.T, 0)) != NO_WAY
 
 
 def _score_window(smooth: Smooth, box: Box, shortlist: Shortlist) -> None:
