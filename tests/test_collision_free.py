@@ -22,6 +22,10 @@ KINDS = [
 ]
 
 
+def whole(hull, board, reach):
+    yield board, 2**62
+
+
 def onward(here, free, piece):
     landings = [(here[0] + dx, here[1] + dy) for dx, dy in plain.leaps(piece)]
     return [here] + [at for at in landings if plain.leap_time(here, at, free, plain.kind(piece))]
@@ -183,13 +187,14 @@ def test_only_the_part_around_the_pieces_counts(piece, walled, monkeypatch):
         meeting = gather(far, Board.infinite(), piece, "moves", collision_free=True)
         assert scored(meeting) == ((x - 10**12, y), *cost)
     for module in (flow, solver):
-        monkeypatch.setattr(module, "parts_around", lambda *given: [])
+        monkeypatch.setattr(module, "parts_around", whole)
     assert everything() == found
 
 
 def test_parts_with_hardly_any_margin_change_nothing(monkeypatch):
     def tight(hull, board, reach):
-        return [(hull.grown(margin, board), margin) for margin in (reach, 2 * reach, 4 * reach)]
+        yield from ((hull.grown(margin, board), margin) for margin in (reach, 2 * reach, 4 * reach))
+        yield from whole(hull, board, reach)
 
     rng, fronts = random.Random(0), 0
     for _ in range(60):
@@ -198,7 +203,7 @@ def test_parts_with_hardly_any_margin_change_nothing(monkeypatch):
         starts = sorted(part, key=lambda at: abs(at[0] - 8) + abs(at[1] - 8))[: rng.randint(1, 14)]
         starts += {rng.choice(part)} - set(starts)
         found = []
-        for parts in (tight, lambda *given: []):
+        for parts in (tight, whole):
             for module in (flow, solver):
                 monkeypatch.setattr(module, "parts_around", parts)
             meeting = gather(starts, as_board(16, 16, free), "wazir", collision_free=True)

@@ -212,6 +212,12 @@ def test_a_zigzags_ties_follow_the_boards_order(turned):
     assert gather(knights, board, among=among).square == ((1, 2) if turned else (20, 0))
 
 
+def test_a_zigzag_crowd_whose_smooth_moves_pass_64_bits():
+    far, board = 10**12 - 4, Board(10**12, 2)
+    meeting = gather(np.repeat([(0, 0), (far, 0)], 150_000, axis=0), board, minimize="moves")
+    assert meeting.tradeoffs() == [scored(meeting)] == [((far // 2, 1), far // 4, 75_000 * far)]
+
+
 def test_marching_ends_near_and_loses_no_leap_to_any_corner_of_the_window():
     steps, knight = np.arange(-500, 500), Knight(PLANE, Piece("knight"))
     starts = np.array(np.meshgrid(steps, steps)).reshape(2, -1)

@@ -91,7 +91,7 @@ def _bare(text: str, origin: int, layout: list[str]) -> Found:
         squares = numbers[place : place + 2 * max(head[-1], 0)]
         yield head, Case(squares, origin, partial(locate, place)) if squares else None, where
         place += len(squares)
-        if not layout and place < len(numbers):
+        if not layout and list(numbers[place : place + 2]) not in ([], [0]):
             line = line or next(other_lines)
             if place not in line:
                 line = next((each for each in other_lines if each.stop > place), range(0))

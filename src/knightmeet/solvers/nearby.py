@@ -19,21 +19,16 @@ from .shortlist import Question
 def solve(problem: Problem, question: Question) -> Question:
     """The question, answered. Each try on a part starts it afresh."""
     reach, needed = max(group.travel.reach for group in problem.groups), 0.0
-    hull = Box.around(problem.starts)
-    for box, margin in parts_around(hull, problem.ground.box, reach):
-        if question.ceiling:
-            needed = _margin_needed(problem, question.goal, question.ceiling)
-        if margin >= needed:
-            shortlist = _solve(problem.part(box), question.fresh())
+    if question.ceiling:
+        needed = _margin_needed(problem, question.goal, question.ceiling)
+    for box, margin in parts_around(Box.around(problem.starts), problem.ground.box, reach):
+        if margin >= needed or box == problem.ground.box:
+            part, shortlist = problem.part(box), question.fresh()
+            (landmarks if landmarks.pays(part, shortlist) else sweep).solve(part, shortlist)
             if shortlist.ceiling:
                 needed = _margin_needed(problem, shortlist.goal, shortlist.ceiling)
                 if margin >= needed:
-                    return shortlist
-    return _solve(problem, question)
-
-
-def _solve(problem: Problem, shortlist: Question) -> Question:
-    (landmarks if landmarks.pays(problem, shortlist) else sweep).solve(problem, shortlist)
+                    break
     return shortlist
 
 

@@ -38,7 +38,7 @@ class Group(NamedTuple):
         if self.ticks_a_day == 1:
             return ticks
         days = ticks / self.ticks_a_day
-        if not isinstance(days, float):  # a mask would be far slower among obstacles
+        if not isinstance(days, float):  # dividing lowers every time, but raises NO_WAY
             np.minimum(days, ticks, out=days)
         return days
 

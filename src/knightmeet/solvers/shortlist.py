@@ -77,6 +77,7 @@ class Shortlist:
 
     def promising(self, days: Array, moves: Array, count: int) -> Array:
         """The places of so many candidates that are worth scoring, the likeliest first."""
+        # Spread out, since the very best are neighbours and would all teach the same.
         order = np.lexsort(self._by_goal(days, moves)[::-1])[: 8 * count]
         return order[:: max(1, len(order) // count)][:count]
 

@@ -99,7 +99,7 @@ class Travel:
 
     def part(self, box: Box) -> Self:
         """The same travel, kept within the box."""
-        return type(self)(self.ground.part(box), self.piece)
+        return self if box == self.ground.box else type(self)(self.ground.part(box), self.piece)
 
     def leap_time(self, x: int, y: int, dx: int, dy: int) -> int:
         """The time of a leap from (x, y), or 0 if it may not be made."""
@@ -112,25 +112,24 @@ class Travel:
         return not self.piece.cut_corners and abs(leap[0]) == abs(leap[1]) == 1
 
     def route(self, start: Square, goal: Square, field: Field) -> Iterator[Square]:
-        """A quickest route: of the leaps that lose no time, take the one nearest the straight line.
-
-        `field` is towards the goal.
-        """
+        """A quickest route that keeps near the straight line. `field` is towards the goal."""
         (x, y), across, down = start, goal[0] - start[0], goal[1] - start[1]
-        # Each leap with whether it goes backwards, and how far it drifts from the line.
-        leaps = [
-            (dx * across + dy * down <= 0, dx * down - dy * across, dx, dy)
-            for dx, dy in self.lengths
-        ]
-        alike = self.leaps_take_a_day and self.piece.cut_corners
-        left, drifted = field.at(x, y), 0
+        leaps = [(dx * down - dy * across, dx, dy) for dx, dy in self.lengths]  # with their drifts
+
+        def preferred(side: int) -> list[tuple[int, int, int]]:
+            """Best are the leaps that go forwards, then back to the line, and then gently."""
+            ranks = [(dx * across + dy * down <= 0, d * side > 0, abs(d)) for d, dx, dy in leaps]
+            return [leap for _, leap in sorted(zip(ranks, leaps, strict=True))]
+
+        on_the_left, on_the_right = preferred(-1), preferred(1)
+        alike, time_at = self.leaps_take_a_day and self.piece.cut_corners, field.at
+        time, drifted = time_at(x, y), 0
         yield start
-        while left:
-            leaps.sort(key=lambda leap: (leap[0], abs(drifted + leap[1])))
-            for _, drift, dx, dy in leaps:
-                after = field.at(x + dx, y + dy)
-                if 0 <= after < left and (alike or left - after == self.leap_time(x, y, dx, dy)):
-                    x, y, left, drifted = x + dx, y + dy, after, drifted + drift
+        while time:
+            for drift, dx, dy in on_the_right if drifted > 0 else on_the_left:
+                after = time_at(x + dx, y + dy)
+                if 0 <= after < time and (alike or time - after == self.leap_time(x, y, dx, dy)):
+                    x, y, time, drifted = x + dx, y + dy, after, drifted + drift
                     break
             yield x, y
 

@@ -46,8 +46,8 @@ class Formula(Travel):
         """The distance for an offset with no negative part, if it has no detour."""
         raise NotImplementedError
 
-    def detours(self, start: Square) -> list[Square]:
-        """The squares that are 2 farther from the start than `by_offset` says."""
+    def detours(self, start: Square) -> list[Leap]:
+        """The offsets from the start that are 2 farther than `by_offset` says."""
         return []
 
     def feels_the_edge(self, x: Array, y: Array) -> Array:
@@ -78,48 +78,44 @@ class Knight(Formula):
 
     def distance(self, ax: Any, ay: Any, bx: Any, by: Any) -> Any:
         x, y = abs(ax - bx), abs(ay - by)
-        if (x + y > 4) is True:  # one far square, as along a route
+        if (
+            isinstance(x, int) and isinstance(y, int) and x + y > 4
+        ):  # one far square, as along a route
             return self.by_offset(x, y)
-        return self.by_offset(x, y) + 2 * (is_detour(x, y) | self._is_hemmed_in(ax, ay, bx, by))
+        return self.by_offset(x, y) + 2 * self.has_detour(ax, ay, bx, by)
 
     def by_offset(self, x: Any, y: Any) -> Any:
         total, larger = x + y, max if isinstance(x, int) else np.maximum
         smooth = larger(larger((x + 1) >> 1, (y + 1) >> 1), (total + 2) // 3)
         return smooth + ((smooth ^ total) & 1)
 
-    def detours(self, start: Square) -> list[Square]:
-        offsets = _DETOURS + self.edge_detours(start)
-        squares = [(start[0] + dx, start[1] + dy) for dx, dy in offsets]
-        return [square for square in squares if self.ground.box.holds(*square)]
-
-    def edge_detours(self, start: Square) -> list[Leap]:
-        """The offsets from the start that take a detour only because of the board's edges."""
-        return _edge_detours(self, *start)
+    def detours(self, start: Square) -> list[Leap]:
+        return _detours(self, *start)
 
     def feels_the_edge(self, x: Array, y: Array) -> Array:
         xs, ys = self.ground.box
         in_corner = ((x <= xs[1]) | (x >= xs[-2])) & ((y <= ys[1]) | (y >= ys[-2]))
         return in_corner | (3 in (len(xs), len(ys)))
 
-    def _is_hemmed_in(self, ax: Any, ay: Any, bx: Any, by: Any) -> Any:
+    def has_detour(self, ax: Any, ay: Any, bx: Any, by: Any) -> Any:
         xs, ys = self.ground.box
         if len(ys) > len(xs):  # turn the board so that y runs across its short side
             xs, ys, ax, ay, bx, by = ys, xs, ay, ax, by, bx
         dx, dy = abs(ax - bx), abs(ay - by)
         from_corner = _is_end(ax, xs) & _is_end(ay, ys) | _is_end(bx, xs) & _is_end(by, ys)
-        hemmed_in = from_corner & (dx == 1) & (dy == 1)
+        detour = is_detour(dx, dy) | from_corner & (dx == 1) & (dy == 1)
         if len(ys) == 4:  # corner to corner across a side of 4
             across_four = (dx == 0) & (dy == 3) | (dx == 3) & (dy == 0) & (len(xs) == 4)
-            hemmed_in |= from_corner & across_four
+            detour |= from_corner & across_four
         if len(ys) == 3:  # along the middle line
-            hemmed_in |= (ay == ys[1]) & (dx == 2) & (dy == 0)
-        return hemmed_in
+            detour |= (ay == ys[1]) & (dx == 2) & (dy == 0)
+        return detour
 
 
 class Zigzag(Formula):
     """A knight on a board 1 or 2 wide can only go 2 along and 1 across, if that."""
 
-    # A square off its course has one on it within a column, which this leaves strictly better.
+    # With this slack, a square off the course gets an upper bound that a neighbour on it beats.
     scale, slack = 2, 4
 
     def __init__(self, ground: Ground, piece: Piece) -> None:
@@ -131,7 +127,7 @@ class Zigzag(Formula):
     def by_offset(self, x: Any, y: Any) -> Any:
         along, across = (x, y) if self.lines[0][0] else (y, x)
         on_course = (along & 3 == 2 * across) if self.lengths else (along + across == 0)
-        return on_course * (along // 2 - NO_WAY) + NO_WAY
+        return on_course * (along // 2 - NO_WAY) + NO_WAY  # along // 2, or else NO_WAY
 
 
 def formula_for(ground: Ground, piece: Piece) -> Formula | None:
@@ -164,7 +160,8 @@ class FormulaField(NamedTuple):
         x, y = (abs(side - at) for side, at in zip(box.mesh(), self.square, strict=True))
         kind = holding(2 * int(x.max() + y.max()) + 2)
         times = self.formula.by_offset(x.astype(kind), y.astype(kind))
-        for column, row in self.formula.detours(self.square):
+        for dx, dy in self.formula.detours(self.square):
+            column, row = self.square[0] + dx, self.square[1] + dy
             if column in box.xs and row in box.ys:
                 times[box.ys.index(row), box.xs.index(column)] += 2
         return times
@@ -175,13 +172,10 @@ def is_detour(x: Any, y: Any) -> Any:
     return (x + y == 1) | (x == 2) & (y == 2)
 
 
-_SHORT = [(dx, dy) for dx in range(-3, 4) for dy in range(-3, 4) if abs(dx) + abs(dy) <= 4]
-_DETOURS = [(dx, dy) for dx, dy in _SHORT if is_detour(abs(dx), abs(dy))]
-
-
 @lru_cache(maxsize=256)
-def _edge_detours(knight: Knight, x: int, y: int) -> list[Leap]:
-    return [(dx, dy) for dx, dy in _SHORT if knight._is_hemmed_in(x, y, x + dx, y + dy)]
+def _detours(knight: Knight, x: int, y: int) -> list[Leap]:
+    short = [(dx, dy) for dx in range(-3, 4) for dy in range(-3, 4) if abs(dx) + abs(dy) <= 4]
+    return [(dx, dy) for dx, dy in short if knight.has_detour(x, y, x + dx, y + dy)]
 
 
 def _is_end(position: Any, side: range) -> Any:

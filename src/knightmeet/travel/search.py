@@ -51,8 +51,8 @@ class Search(Travel):
             times = field.of(others)
             # A route that left the part would cross the margin twice.
             if NO_WAY not in times and max(times) * self.reach <= 2 * margin * self.ticks_a_day:
-                return field
-        return self.field(square, towards)
+                break
+        return field
 
     def prepare(self) -> None:
         for kind in self._kinds:  # with no room, the loop loads and stops at once
@@ -65,6 +65,7 @@ class Search(Travel):
         if self._is_uniform:
             return spread(self.effort, start, grid.steps, grid.costs[:], times, 2 * latest, space)
         lengths, sides = array("q", self.lengths.values()), array("q", self.sides)
+        # A bucket is the largest power of two within the quickest leap; the ring spans the slowest.
         shift = min(lengths, default=1).bit_length() - 1
         ring = 1 << ((self.slowest_leap >> shift) + 1).bit_length()
         limits.SEARCHED.check(ring, "so long a leap on such dear ground")
@@ -89,8 +90,9 @@ class PlainSearch(Search):
 
 
 def parts_around(hull: Box, board: Box, reach: int) -> Iterator[tuple[Box, int]]:
-    """Ever larger boxes around the hull, with their margins, while they are worth trying."""
+    """Ever larger boxes around the hull, with their margins; the last is the whole board."""
     margin = hull.longest_side + 6 * reach
     while 4 * (box := hull.grown(margin, board)).area + 2000 < board.area:
         yield box, margin
         margin *= 3
+    yield board, 2**62

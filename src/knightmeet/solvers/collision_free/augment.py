@@ -88,6 +88,7 @@ def _search(
     while urgent or head < later:
         if entries + wait + 2 >= len(trail):
             return entries, NO_ROOM
+        # Pop the stack; or the queue, if the stack is empty.
         entry = trail[urgent - 1, URGENT] if urgent else trail[head, LATER]
         urgent, head, keenest = max(urgent - 1, 0), head + (urgent == 0), 0
         its_row, cell = divmod(trail[entry, NODE], size)
@@ -117,6 +118,7 @@ def _search(
             if not keen:
                 trail[later, LATER], later = entries - 1, later + 1
                 continue
+            # Push, but keep the keenest of this node's suppliers on top.
             below = urgent - (keen < keenest)
             trail[urgent, URGENT] = trail[below, URGENT]
             trail[below, URGENT], urgent, keenest = entries - 1, urgent + 1, max(keen, keenest)

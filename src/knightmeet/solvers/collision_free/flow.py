@@ -10,6 +10,7 @@ import numpy as np
 from ...model import limits
 from ...model.numbers import Array
 from ...model.progress import tracked
+from ...model.score import NO_WAY
 from ...model.squares import Box, Square, Squares, columns
 from ...travel.base import Travel
 from ...travel.compiled import NO_ROOM
@@ -17,24 +18,24 @@ from ...travel.search import parts_around
 from .augment import ARRIVED, DAY, DISTANCE, FREE, LAST_FAILURE, ROW, SEEN, STEP, bring_in
 
 Hope = Callable[[Array], bool]  # whether a plan is still wanted, given bounds on its arrivals
+EXACT, HOPELESS, TOO_SMALL = range(3)  # how filling a flow ends
 
 
 def plan(travel: Travel, starts: Squares, square: Square, hope: Hope | None = None) -> Flow | None:
     """The flow, on as small a part of the board as will do; None once there is no hope."""
-    board = travel.ground.box
-    for box, margin in parts_around(Box.around(starts, [square]), board, travel.reach):
+    for box, margin in parts_around(Box.around(starts, [square]), travel.ground.box, travel.reach):
         flow = Flow(travel.part(box), starts, square)
         # A route that left the part would cross the margin twice.
-        if not flow.fill(hope, horizon=2 * margin // travel.reach):
-            return None
-        if flow.is_exact:
-            return flow
-    flow = Flow(travel, starts, square)
-    return flow if flow.fill(hope, horizon=2**62) else None
+        if (outcome := flow.fill(hope, horizon=2 * margin // travel.reach)) != TOO_SMALL:
+            break
+    return flow if outcome == EXACT else None
 
 
 def earliest(distances: Array, doors: int) -> Array:
-    """Bounds on sorted arrivals: no earlier than the distance, and one a day through each door."""
+    """Bounds on sorted arrivals: no earlier than the distance, and one a day through each door.
+
+    So bound[i] = max(distance[i], bound[i - doors] + 1): a running maximum, but for the turns.
+    """
     turns = np.arange(len(distances), dtype=np.int32) // doors
     bounds = (distances.T - turns).T
     for door in range(min(doors, len(distances))):
@@ -58,13 +59,12 @@ class Flow:
         cells = self._cells[self._cells != self._meeting]
         self._starts = cells[self._distances[cells].argsort(kind="stable")]
         self.arrivals = np.zeros(len(cells), np.int64)  # rising; none for a piece on the square
-        self.is_exact = False
 
-    def fill(self, hope: Hope | None, horizon: int, room: int = 4096) -> bool:
-        """Returns False once there is no hope. Past the horizon, more board might help."""
+    def fill(self, hope: Hope | None, horizon: int, room: int = 4096) -> int:
+        """Past the horizon, more board might help."""
         distances, size = self._distances[self._starts], len(self._distances)
-        if len(distances) and not 0 < distances[0] <= distances[-1] <= horizon:
-            return True
+        if NO_WAY in distances or distances.max(initial=0) > horizon:
+            return TOO_SMALL
         self._flow = np.zeros(len(self._starts) * size, np.uint8)
         state, cells = np.zeros(6, np.int64), np.zeros((4, size), np.int32)
         state[ROW], cells[DISTANCE], cells[FREE] = -1, self._distances, self._grid.costs
@@ -75,15 +75,14 @@ class Flow:
             if bring_in(20 * budget, state, *fixed, self._flow, trail, budget) == NO_ROOM:
                 return self.fill(hope, horizon, 4 * len(trail))
             if state[LAST_FAILURE] > horizon:
-                return True
+                return TOO_SMALL
             if (done := state[ARRIVED]) == len(distances):
                 break
             if hope and state[LAST_FAILURE]:
                 rest = earliest(np.maximum(distances[done:], state[DAY] + 1), self._doors)
                 if not hope(np.append(self.arrivals[:done], rest)):
-                    return False
-        self.is_exact = True
-        return True
+                    return HOPELESS
+        return EXACT
 
     def routes(self) -> list[Array]:
         """For each piece, an (n, 2) array with its square on each day until it arrives."""

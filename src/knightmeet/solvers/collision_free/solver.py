@@ -78,7 +78,7 @@ def _candidates(problem: Problem, shortlist: Shortlist, usual: Solver) -> Array:
     Otherwise, those that would be wanted if collisions cost nothing there.
     """
     board, hull = problem.ground.box, Box.around(problem.starts)
-    if not any(parts_around(hull, board, problem.groups[0].travel.reach)):
+    if next(parts_around(hull, board, problem.groups[0].travel.reach))[0] == board:
         check_size(board.area, len(problem.starts))
         is_free = problem.ground.over(board).ravel() > 0
         return np.array(board.square(np.flatnonzero(is_free & problem.allowed())))
@@ -89,6 +89,7 @@ def _candidates(problem: Problem, shortlist: Shortlist, usual: Solver) -> Array:
             return np.empty((2, 0), int)
         ceiling = score(problem, best.square)
     assert ceiling
+    # A wanted square is no worse than the ceiling on some aim, and waiting only adds to a score.
     goals = shortlist.aims or [shortlist.goal]
     lists = [usual(colliding, Ties(goal, ceiling)).scores() for goal in goals]
     candidates = distinct(np.hstack([scores[:2] for scores in lists]).T)[0]

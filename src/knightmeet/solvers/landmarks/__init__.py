@@ -16,6 +16,8 @@ The choice of landmarks affects only the speed: a square drops out when it has b
 when its bounds leave it no hope. Tested against a plain search on seeded maps.
 """
 
+import numpy as np
+
 from ..problem import Problem
 from ..shortlist import Shortlist
 from .candidates import Candidates
@@ -25,7 +27,7 @@ _SMALL_SWEEP = 2_000_000  # squares in all its searches; up to here, the sweep i
 
 def pays(problem: Problem, shortlist: Shortlist) -> bool:
     """Whether this is likely to beat a search from each piece."""
-    pieces, (box, costs, *_) = len(problem.starts), problem.ground
+    pieces, box = len(problem.starts), problem.ground.box
     if min(pieces, box.area) * (box.area + 10_000) <= _SMALL_SWEEP:
         return False
     if problem.among is not None and 2 * len(problem.among) < pieces:
@@ -33,7 +35,8 @@ def pays(problem: Problem, shortlist: Shortlist) -> bool:
     of_a_kind = pieces / len(problem.groups)
     if shortlist.goal == "moves" and 48 < of_a_kind <= 160:
         # Bounds on moves are loose where obstacles begin on one square in 40, or more.
-        return 40 * (costs or b"").count(b"\1\0") < box.area
+        free = problem.ground.over(box).ravel() > 0
+        return 40 * int(np.count_nonzero(free[:-1] > free[1:])) < box.area
     return of_a_kind > (20 if shortlist.goal == "days" else 160)
 
 

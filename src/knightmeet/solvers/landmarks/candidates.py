@@ -35,10 +35,11 @@ class Candidates:
         self._groups = [GroupBounds(group) for group in problem.groups]
         self._numbers: Array | None = None  # the squares of the next three; at first, all
         self._alive = problem.allowed()
-        self._settled = Tally(self._box.area)  # its days also take in the landmarks' bounds
+        # Its days take in the bounds too, which never pass the days that all pieces add up to.
+        self._settled = Tally(self._box.area)
         self._moves = np.zeros(self._box.area, np.int16)
         self._latest, self._searches = 1, 0  # in all the fields so far, and their number
-        # Scoring candidates does not bring the sweep nearer its end, so it is rationed.
+        # Scoring candidates does not bring the sweep nearer its end, so it may add only a quarter.
         self._scorings_left = max(self._unsettled() // 4 - 15, 8)
 
     def exhaust(self) -> None:
@@ -136,7 +137,9 @@ class Candidates:
         kinds = len(self._groups)
         # Bounding moves goes over all the landmarks, so the rounds grow with them.
         half = max(1, self._searches // 8 // kinds)
-        scorings, outliers = (half, half) if self._moves_matter() else (1, 1 - len(last_to_arrive))
+        scorings = outliers = half
+        if not self._moves_matter():  # for days, one piece will do: the last, or else an outlier
+            scorings, outliers = 1, 0 if last_to_arrive else 1
         if np.count_nonzero(self._alive) * kinds <= self._unsettled():  # scoring all is quicker
             scorings, outliers = scorings + outliers, 0
         elif self._scorings_left <= 0 or not self._unsettled():

@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 
 from ...model.numbers import Array, holding
-from ...model.squares import Box, Squares, chunks, columns, distinct
+from ...model.squares import Box, Square, Squares, chunks, columns, distinct
 from ...travel.formula import Formula
 
 # A detour off the edges makes a distance of at most 4. In a crowd wider than this, some knight is
@@ -32,22 +32,24 @@ class Smooth:
         return Box.around(self.outermost.T)
 
     @cached_property
+    def centre(self) -> Square:
+        return self.hull.centre
+
+    @cached_property
     def forms(self) -> list[tuple[int, int, int]]:
         """Each form (a, b), with its least value over the pieces."""
         least = (np.array(self.formula.forms) @ self.outermost).min(axis=1).tolist()
         return [(*form, value) for form, value in zip(self.formula.forms, least, strict=True)]
 
     @cached_property
-    def lines(self) -> list[tuple[int, int, Array]]:
+    def lines(self) -> list[tuple[int, int, memoryview]]:
         """Each line (a, b), with its sorted values over the pieces, from the hull's centre."""
         # Centred coordinates often fit 32 bits, which sort twice as fast.
         kind = np.int32 if 3 * self.hull.longest_side < 2**32 - 8 else np.int64
-        centred = zip(self.pieces, self.hull.centre, strict=True)
+        centred = zip(self.pieces, self.centre, strict=True)
         x, y = ((row - middle).astype(kind, copy=False) for row, middle in centred)
-        lines = [(a, b, a * x + b * y) for a, b in self.formula.lines]
-        for *_, values in lines:
-            values.sort()
-        return lines
+        # bisect reads plain ints from a memoryview far faster than from an array.
+        return [(a, b, np.sort(a * x + b * y).data) for a, b in self.formula.lines]
 
     def days(self, x: Any, y: Any, across: Any = 0, down: Any = 0) -> Array:
         """On each square; or at least, within this many columns and rows of it."""
@@ -58,30 +60,31 @@ class Smooth:
 
     def moves(self, x: Array, y: Array) -> tuple[Array, Array, Array]:
         """On each square, with their slopes along x and along y."""
-        x, y = x - self.hull.centre[0], y - self.hull.centre[1]
+        x, y = x - self.centre[0], y - self.centre[1]
         span = int(abs(x).max(initial=0) + abs(y).max(initial=0)) + self.hull.longest_side + 4
         kind = np.promote_types(holding(32 * self.count * span), np.int64)
-        moves: Any = 0
-        along_x: Any = 0
-        along_y: Any = 0
-        for (a, b, values), (highs, lows) in zip(self.lines, self._sums, strict=True):
+        moves, along_x, along_y = np.zeros((3, *np.broadcast(x, y).shape), kind)
+        for a, b, values, highs, lows in self._summed_lines:
             here = a * x + b * y
             below = values.searchsorted(here.clip(values[0], values[-1] + 1).astype(values.dtype))
             # The pieces below are that much less than here, and the others that much more.
             high, low = (sums[-1] - 2 * sums[below] for sums in (highs, lows))
             slope = 2 * below - self.count
-            moves = moves + slope * here.astype(kind) + (high.astype(kind) << 20) + low
-            along_x, along_y = along_x + a * slope, along_y + b * slope
-        return moves, along_x.astype(kind), along_y.astype(kind)
+            moves += slope * here.astype(kind) + (high.astype(kind) << 20) + low
+            along_x += a * slope
+            along_y += b * slope
+        return moves, along_x, along_y
 
     @cached_property
-    def _sums(self) -> list[Array]:
-        """Each line's running sums, in two halves since the whole may pass 64 bits."""
-        sums = [np.zeros((2, self.count + 1), np.int64) for _ in self.lines]
-        for (*_, values), (highs, lows) in zip(self.lines, sums, strict=True):
+    def _summed_lines(self) -> list[tuple[int, int, Array, Array, Array]]:
+        """With running sums from 0, in two halves since the whole may pass 64 bits."""
+        lines = []
+        for a, b, view in self.lines:
+            values, (highs, lows) = np.asarray(view), np.zeros((2, self.count + 1), np.int64)
             np.cumsum(values >> 20, out=highs[1:])
             np.cumsum(values & 2**20 - 1, out=lows[1:])
-        return sums
+            lines.append((a, b, values, highs, lows))
+        return lines
 
 
 def outermost(points: Array) -> Array:

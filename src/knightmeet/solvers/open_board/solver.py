@@ -23,13 +23,10 @@ _TILE = window.SIDE // SMALLEST * SMALLEST  # boxes that share a tile are scored
 
 def solve(formula: Formula, starts: Squares, among: Squares | None, shortlist: Shortlist) -> None:
     smooth, board = Smooth(formula, starts), formula.ground.box
-    allowed = None if among is None else columns(among)
-    if isinstance(formula, Zigzag):  # only squares on the first knight's course count
-        if not _on_course(smooth, *smooth.pieces).all():
-            return
-        allowed = None if allowed is None else allowed[:, _on_course(smooth, *allowed)]
-    if allowed is not None:
-        if allowed.size:
+    if _reached(smooth, smooth.pieces).size < smooth.pieces.size:
+        return
+    if among is not None:
+        if (allowed := _reached(smooth, columns(among))).size:
             _score_squares(smooth, hopeful_squares(smooth, shortlist, allowed), shortlist)
     elif board.longest_side <= window.SIDE and formula.slack:
         _score_window(smooth, board, shortlist)
@@ -38,7 +35,7 @@ def solve(formula: Formula, starts: Squares, among: Squares | None, shortlist: S
         for goal in shortlist.aims:
             _score_window(smooth, Box.around([aim(smooth, goal)]).grown(radius, board), shortlist)
         if not shortlist.is_settled_by_aims():
-            _score_boxes(smooth, hopeful_boxes(smooth, shortlist), shortlist)
+            _score_boxes(smooth, hopeful_boxes(smooth, shortlist), SMALLEST, shortlist)
 
 
 def sketch(formula: Formula, starts: Squares, box: Box) -> tuple[Array, Array]:
@@ -55,32 +52,39 @@ def _survey(smooth: Smooth, box: Box) -> tuple[Array, Array]:
     if isinstance(formula := smooth.formula, Knight):
         return window.survey(smooth, formula, box)
     x, y = box.mesh()
-    days, moves = smooth.days(x, y) // formula.scale, smooth.moves(x, y)[0] // formula.scale
-    if isinstance(formula, Zigzag):
-        off_course = ~_on_course(smooth, x, y)
-        days[off_course] = moves[off_course] = NO_WAY
-    return days, moves
+    return smooth.days(x, y) // formula.scale, smooth.moves(x, y)[0] // formula.scale
 
 
-def _on_course(smooth: Smooth, x: Array, y: Array) -> Array:
-    return smooth.formula.distance(x, y, *square_at(smooth.pieces.T, 0)) != NO_WAY
+def _reached(smooth: Smooth, squares: Array) -> Array:
+    """Those of the (2, n) squares that the first piece can reach; all, but for a zigzag."""
+    if not isinstance(formula := smooth.formula, Zigzag):
+        return squares
+    x, y = squares
+    return squares[:, formula.distance(x, y, *square_at(smooth.pieces.T, 0)) != NO_WAY]
 
 
-def _score_window(smooth: Smooth, box: Box, shortlist: Shortlist) -> None:
-    days, moves = _survey(smooth, box)
-    shortlist.offer(days.ravel(), moves.ravel(), box.square)
+def _score_window(
+    smooth: Smooth, box: Box, shortlist: Shortlist, only: Array | None = None
+) -> None:
+    days, moves = (values.ravel() for values in _survey(smooth, box))
+    if only is None and isinstance(smooth.formula, Zigzag):
+        only = _reached(smooth, np.array(box.square(np.arange(box.area))))
+    if only is None:
+        shortlist.offer(days, moves, box.square)
+    else:
+        shortlist.add(Scores(only[0], only[1], days[box.number(*only)], moves[box.number(*only)]))
 
 
-def _score_boxes(smooth: Smooth, boxes: Scores, shortlist: Shortlist) -> None:
+def _score_boxes(smooth: Smooth, boxes: Scores, side: int, shortlist: Shortlist) -> None:
     """Tiles with promising boxes come first, since their scores rule out many of the rest."""
     order, firsts = _by_tile(boxes)
     is_promising = np.zeros(len(order), bool)
     is_promising[shortlist.promising(boxes.days, boxes.moves, len(firsts))] = True
     tiles = sorted(np.split(order, firsts[1:]), key=lambda places: not is_promising[places].any())
     for places in tracked(tiles, "windows", len(tiles)):
-        if len(corners := np.transpose(shortlist.sift(boxes.take(places))[:2])):
-            hull = Box.around(corners, corners + SMALLEST - 1).grown(0, smooth.formula.ground.box)
-            _score_window(smooth, hull, shortlist)
+        if (corners := np.array(shortlist.sift(boxes.take(places))[:2])).size:
+            hull = Box.around(corners.T, corners.T + side - 1).grown(0, smooth.formula.ground.box)
+            _score_window(smooth, hull, shortlist, only=corners if side == 1 else None)
 
 
 def _score_squares(smooth: Smooth, squares: Scores, shortlist: Shortlist) -> None:
@@ -90,15 +94,10 @@ def _score_squares(smooth: Smooth, squares: Scores, shortlist: Shortlist) -> Non
         return
     order, firsts = _by_tile(squares)
     sizes = np.diff(firsts, append=len(order))
-    crowded = sizes > 6 + 2 * CHUNK // smooth.count
-    for first, size in zip(firsts[crowded], sizes[crowded], strict=True):
-        x, y, *_ = shortlist.sift(squares.take(order[first : first + size]))
-        if len(x):
-            hull = Box.around(np.transpose([x, y]))
-            days, moves = (each.take(hull.number(x, y)) for each in _survey(smooth, hull))
-            shortlist.add(Scores(x, y, days, moves))
-    rest = squares.take(order[~np.repeat(crowded, sizes)]).ranked(shortlist.goal)
-    step = CHUNK // smooth.count + 1
+    is_crowded = np.repeat(sizes > 6 + 2 * CHUNK // smooth.count, sizes)
+    if is_crowded.any():
+        _score_boxes(smooth, squares.take(order[is_crowded]), 1, shortlist)
+    rest, step = squares.take(order[~is_crowded]).ranked(shortlist.goal), CHUNK // smooth.count + 1
     for at in tracked(range(0, len(rest.x), step), "batches"):
         x, y, *_ = shortlist.sift(rest.take(slice(at, at + step)))
         if len(x):

@@ -48,12 +48,12 @@ def _moves(stack: Array) -> Array:
 
 class _Fields:
     def __init__(self, formula: Formula) -> None:
-        box = formula.ground.box
-        height, width = box.shape
-        offsets = offset_table(formula.piece)[REACH - height + 1 :, REACH - width + 1 :]
-        # A strip for each column of starts, in which every field lies in one piece.
-        strips = sliding_window_view(offsets[: 2 * height - 1, : 2 * width - 1], width, axis=1)
-        strips = strips.swapaxes(0, 1).reshape(width, -1)
+        box, width = formula.ground.box, len(formula.ground.box.xs)
+        rows, across = (slice(REACH - side + 1, REACH + side) for side in box.shape)
+        offsets = offset_table(formula.piece)[rows, across].astype(np.uint8)
+        # A strip for each column of starts, in which every field is one unbroken run.
+        strips = sliding_window_view(offsets, width, axis=1).swapaxes(0, 1).reshape(width, -1)
+        # Start (x, y) reads strip width - 1 - x, from row height - 1 - y on.
         self._by_start = sliding_window_view(strips, box.area, axis=1)[::-1, ::-width]
         self._feels_the_edge = formula.feels_the_edge(*box.mesh()).T
         self._near_the_edge = cache(lambda start: formula.field(start).over(box).ravel())

@@ -13,7 +13,7 @@ from ...model.ground import PLANE
 from ...model.numbers import Array, holding
 from ...model.pieces import KNIGHT, Piece
 from ...model.squares import Box, chunks
-from ...travel.formula import Knight, formula_for
+from ...travel.formula import Knight, formula_for, is_detour
 from .smooth import Smooth, outermost
 
 RADIUS = 55  # the best square is at most this many columns and rows from the aim
@@ -38,17 +38,18 @@ _MANY = 1200  # from this many occupied squares, one convolution beats adding th
 def survey(smooth: Smooth, knight: Knight, window: Box) -> tuple[Array, Array]:
     """Days and moves, indexed [y, x]."""
     centre = np.array(window.centre)[:, None]
-    offsets, counts, shared = _march_all(smooth.pieces, centre)
-    days = _days(smooth.outermost - centre if shared else outermost(offsets), window)
+    offsets, counts, marched = _march_all(smooth.pieces, centre)
+    # If no knight marched, the distinct offsets are the crowd, and far fewer.
+    days = _days(smooth.outermost - centre if marched else outermost(offsets), window)
     total = _total_distance(offsets, counts, window)
-    moves = total.astype(holding(shared + 256 * smooth.count)) + shared
+    moves = total.astype(holding(marched + 256 * smooth.count)) + marched
 
     # The table is that of the infinite board. A knight with a detour here has not marched.
     xs, ys = offsets + centre
     for at in np.flatnonzero(knight.feels_the_edge(xs, ys)).tolist():
         x, y = start = int(xs[at]), int(ys[at])
-        for dx, dy in knight.edge_detours(start):
-            if window.holds(x + dx, y + dy):
+        for dx, dy in knight.detours(start):
+            if not is_detour(abs(dx), abs(dy)) and window.holds(x + dx, y + dy):
                 place = y + dy - window.ys.start, x + dx - window.xs.start
                 moves[place] += 2 * int(counts[at])
                 days[place] = max(days[place], knight.by_offset(abs(dx), abs(dy)) + 2)
@@ -100,7 +101,7 @@ def _total_distance(offsets: Array, counts: Array, window: Box) -> Array:
         total += total
         some = offsets[:, counts >> bit & 1 == 1]
         for at in range(0, some.shape[1], _BATCH):
-            total += _distances(some[:, at : at + _BATCH], window).sum(0, np.uint16)
+            total += _distances(some[:, at : at + _BATCH], window).sum(0, np.int16)
     return total
 
 
@@ -135,7 +136,7 @@ def _convolve(offsets: Array, counts: Array, window: Box) -> Array:
 
 @cache
 def offset_table(piece: Piece) -> Array:
-    """The distance on the infinite board for each offset [y + REACH, x + REACH], up to 255."""
+    """The distance on the infinite board for each offset [y + REACH, x + REACH]."""
     formula = formula_for(PLANE, piece)
     assert formula
-    return formula.field((0, 0)).over(Box.between((-REACH,) * 2, (REACH,) * 2)).astype(np.uint8)
+    return formula.field((0, 0)).over(Box.between((-REACH,) * 2, (REACH,) * 2)).astype(np.int16)
