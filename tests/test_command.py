@@ -119,6 +119,8 @@ def test_boards_in_files(command, tmp_path):
         ("a1", "-b 8by8", "not N, WxH"),
         ("a1", "--block z9", "--block: line 1: 'z9' is off"),
         ("a1", "--at 'a1 b2'", "--at: expected one square"),
+        ("a1", "--among '1 2 1 0'", "--among: '1 2 1 0' may start with a count"),
+        (None, "-k '2 0 0 7 7' -k '3 3 3'", "line 2: '3' is left over after case 1"),
         ("a1", "--piece queen", "unknown piece"),
         ("a1", "--minimize time", "invalid choice"),
         ("a1", "--table --json", "--table"),

@@ -56,6 +56,20 @@ def test_a_data_frame_gives_each_piece_its_own():
     assert gather(frame) == gather(["a1", "h8"], piece=["king", Piece("knight", speed=2)])
 
 
+def test_squares_that_can_be_read_only_once_keep_their_letters():
+    class Once:
+        squares = iter(["Ka1", "Kh8"])
+
+        def __iter__(self):
+            return self.squares
+
+    assert gather(Once()) == gather(["a1", "h8"], piece="king")
+
+
+def test_no_piece_means_the_default():
+    assert gather(CORNERS, piece=None) == gather(CORNERS)
+
+
 def long_array(value, kind):
     array = np.zeros((5000, 2), kind)
     array[4000, 1] = value
@@ -125,6 +139,7 @@ def test_an_endless_iterable_is_refused(monkeypatch):
         (lambda: gather(["a1"], minimize="time"), "minimize"),
         (lambda: gather(["a1"], method="dfs"), "method"),
         (lambda: gather(["a1"], piece="queen"), "unknown piece"),
+        (lambda: gather(["a1"], piece=np.array("king")), "not a pair"),
         (lambda: gather(["a1"], piece=(0, 0)), "cannot move"),
         (lambda: gather(["a1"], piece=(1.5, 2)), "not an integer"),
         (lambda: gather(["a1"], at="z9"), "at: 'z9' is off"),

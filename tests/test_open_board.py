@@ -88,6 +88,20 @@ def test_every_small_shape(width, looked_up, monkeypatch):
             check_all_questions(knights, Board(width, height), plain.squares(width, height), piece)
 
 
+@pytest.mark.parametrize("piece", PIECES)
+@pytest.mark.parametrize("size", [(21, 20), (111, 3), (4, 111), (111, 110), (140, 140)], ids=str)
+def test_stacked_fields_up_to_their_limits(piece, size):
+    """Corners have detours, and far crowds have the most moves."""
+    rng, board = random.Random(f"{piece} {size}"), Board(*size)
+    corners = list(product((0, 1, size[0] - 1), (0, 1, size[1] - 1)))
+    each = [rng.choices(corners, k=2), crowds.scattered(rng, *size, 64)]
+    each += [[corner, (corner[0] ^ 1, 1)] for corner in corners[:2]]
+    each += [[corners[0]] * count + [corners[-1]] for count in (255, 300)]
+    for knights, goal in product(each, GOALS):
+        expected = answer(knights, board, goal, "bfs", piece)
+        assert answer(knights, board, goal, "auto", piece) == expected
+
+
 @pytest.mark.parametrize("shape", crowds.ALL)
 @pytest.mark.parametrize("piece", PIECES)
 def test_boards_larger_than_the_window(shape, piece):

@@ -97,6 +97,7 @@ def test_any_text_gives_cases_or_an_input_error():
         ("2 0 0 7 7\n1 3 4\n0", [[(0, 0), (7, 7)], [(3, 4)]]),
         ("2\n0 0\n7 7\n1\n3 4\n0", [[(0, 0), (7, 7)], [(3, 4)]]),
         ("2 a1 h8\n1 [(3, 4)]\n0", [[(0, 0), (7, 7)], [(3, 4)]]),
+        ("2\n0 0\n7 7 0", [[(0, 0), (7, 7)]]),
         ("3 4", [[(3, 4)]]),
         ("name,x,y\nKay,1,2\nBors,3,4\nLot,4,6", [[(1, 2), (3, 4), (4, 6)]]),
         ("y,x,\n1,2,0\n3,4,1", [[(2, 1), (4, 3)]]),
@@ -336,6 +337,8 @@ def test_bad_board_files(tmp_path, text, message):
         ("cases; lines", "2\na1 b2\nc3", [[(0, 0), (1, 1)], [(2, 2)]], []),
         ("side count", "8 1\n1 1\n9 1\n2 2\n0 0", [[(1, 1)], [(2, 2)]], [(8, 8), (9, 9)]),
         ("Cases;side  count", "1\n8 2 a1 h8", [[(0, 0), (7, 7)]], [(8, 8)]),
+        ("side count", "8,2\n1,1\n7,7", [[(1, 1), (7, 7)]], [(8, 8)]),
+        ("count", "# x y\n1\n3 4", [[(3, 4)]], []),
         ("width height count", "5 3 1\n4,2", [[(4, 2)]], [(5, 3)]),
         ("height width count", "5 3 1\n2 4", [[(2, 4)]], [(3, 5)]),
     ],
@@ -354,6 +357,8 @@ def test_layouts(layout, text, expected, sizes):
         ("side count", "8 2\n0 0\n1", "line 1: '2' as a count needs 4"),
         ("side count", "8 1 0 0\n8", "line 2: '8' is not followed by a count"),
         ("lines", "0 0\n1 1 2", "line 2"),
+        ("lines", "# row col\n0 1 7 3", "line 1: .* x and then y"),
+        ("count", "row col\n1\n0 1", "line 1: .* x and then y"),
         ("squares", "2 0 0 1 1", "line 1"),
     ],
 )
@@ -432,6 +437,11 @@ def test_a_scenario_finds_its_map_in_its_own_folder_only(tmp_path):
 def test_costs(text):
     for change in CHANGES.values():
         assert read_costs(tidy(change(text))).tolist() == [[1, 9, 0], [2, 1, 300]]
+
+
+@pytest.mark.parametrize("blocked", ["inf", "+inf", "-Infinity"])
+def test_a_first_row_that_is_all_blocked_is_no_title(blocked):
+    assert read_costs(f"{blocked} {blocked}\n1 1\n").tolist() == [[0, 0], [1, 1]]
 
 
 @pytest.mark.parametrize(

@@ -7,8 +7,6 @@ from contextlib import contextmanager
 class InputError(ValueError):
     """Bad input, or input past a limit."""
 
-    _misplaced: tuple[int, str] | None = None
-
 
 class NoMeetingError(Exception):
     """The pieces cannot all reach one square. `squares` holds those that the message names."""
@@ -27,18 +25,6 @@ def no_meeting(reason: str, *squares: tuple[int, int]) -> NoMeetingError:
 def respelled(error: NoMeetingError, name: Callable[[tuple[int, int]], str]) -> str:
     """The message, with each square spelled by `name`."""
     return error._reason.format(*map(name, error.squares))
-
-
-def misplaced(name: str, index: int, fault: str) -> InputError:
-    """The error for the square at `index` of a list, which is no place to stand."""
-    error = InputError(f"{name} {fault}")
-    error._misplaced = index, fault
-    return error
-
-
-def misplacement(error: InputError) -> tuple[int, str] | None:
-    """The index and the fault, if the error came from `misplaced`; a reader can add the line."""
-    return error._misplaced
 
 
 @contextmanager

@@ -14,7 +14,7 @@ from ..model.pieces import Piece, PieceLike
 from ..reading.text import FilePath, read_text
 from ..travel import Travels
 from .crowd import as_pieces
-from .squares import SquaresLike, as_table, on_board
+from .squares import SquaresLike, as_table, numbered, on_board
 
 if TYPE_CHECKING:
     from numpy.typing import ArrayLike
@@ -33,7 +33,7 @@ class Board:
 
     def __init__(self, width: int = 8, height: int | None = None, blocked: SquaresLike = ()):
         ground = Ground.open(width, width if height is None else height)
-        squares = on_board(blocked, ground, "blocked square {}", limits.SEARCHED)
+        squares = on_board(blocked, ground, numbered("blocked square {}"), limits.SEARCHED)
         self._ground = ground.blocking(squares)
         self._travels = Travels(self._ground)
 

@@ -1,8 +1,6 @@
 """Which piece stands on each square."""
 
-from __future__ import annotations
-
-from collections.abc import Iterable, Mapping, Sequence, Set
+from collections.abc import Iterable, Sequence
 from functools import cache
 from itertools import islice, repeat
 from typing import Any
@@ -10,28 +8,29 @@ from typing import Any
 from ..errors import InputError
 from ..model import limits
 from ..model.ground import Ground
-from ..model.numbers import np
+from ..model.numbers import is_list, np
 from ..model.pieces import KNIGHT, Own, Piece, Pieces, altered, as_piece, own_by_letter
 from ..model.squares import Squares
 from ..reading.case import own_piece
-from .squares import frame_columns, standing
+from .squares import Name, frame_columns, standing
 
 
-def crowd(knights: Any, asked: Pieces, ground: Ground, noun: str) -> tuple[Squares, Pieces]:
+def crowd(knights: Any, asked: Pieces, ground: Ground, name: Name) -> tuple[Squares, Pieces]:
     """The starts, and the pieces on them."""
-    if hasattr(knights, "__next__"):  # it is read twice, for squares and for their letters
-        knights = list(islice(knights, limits.PIECES.most + 1))
-    starts = standing(knights, ground, noun)
+    if type(knights) is not list and is_list(knights) and not hasattr(knights, "__array__"):
+        knights = list(islice(knights, limits.PIECES.most + 1))  # it is read twice
+    starts = standing(knights, ground, name)
     if isinstance(asked, list) and len(asked) != len(starts):
         raise InputError(f"piece lists {len(asked):,} pieces, for {len(starts):,} squares")
-    if starts is knights:  # bare pairs, which name no piece
+    if starts is knights:  # only plain pairs come back as they are, and those name no piece
         return starts.copy(), asked
+    # The knight is the default, so it gives way to what the squares say.
     return starts, with_their_own(None if asked == KNIGHT else asked, _own(knights))
 
 
 def as_pieces(piece: Any) -> Pieces:
     """Two numbers are one leaper."""
-    if isinstance(piece, (str, Piece, bytes, Set, Mapping)) or not isinstance(piece, Iterable):
+    if not is_list(piece):
         return as_piece(piece)
     items = list(islice(piece, limits.PIECES.most + 1))
     if items and not any(isinstance(item, (Piece, Iterable)) for item in items[:2]):
@@ -45,12 +44,12 @@ def with_their_own(asked: Pieces | None, own: Sequence[Own]) -> Pieces:
     given = KNIGHT if asked is None else asked
     if not any(own):
         return given
-    is_overruled = asked is not None and all(each and each[0] for each in own)
+    must_agree = asked is not None and all(each and each[0] for each in own)
 
     @cache
     def on_square(piece: Piece, its_own: Own) -> Piece:
         named, speed = its_own or (None, None)
-        if is_overruled and named != piece:
+        if must_agree and named != piece:
             fault = f"the squares name their own pieces, and {named!r} is not {piece!r}"
             raise InputError(f"{fault}; leave out one or the other")
         return altered(named or piece, speed=speed) if speed else named or piece

@@ -1,7 +1,5 @@
 """The library's functions."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Sequence
 from typing import Any
 
@@ -16,7 +14,7 @@ from ..travel import METHODS, Method
 from .board import Board, travels_on
 from .crowd import as_pieces, crowd
 from .meeting import Meeting
-from .squares import SquareLike, SquaresLike, allowed, check_apart, standing
+from .squares import SquareLike, SquaresLike, allowed, check_apart, numbered, standing
 
 CHESSBOARD = Board(8)
 
@@ -51,12 +49,12 @@ def gather(
         raise InputError(f"method is one of {', '.join(METHODS)}, not {quoted(method)}")
     ground, asked = travels.ground, KNIGHT if piece is None else as_pieces(piece)
     noun = "piece" if isinstance(asked, list) else asked.name
-    starts, pieces = crowd(knights, asked, ground, noun + " {}")
+    starts, pieces = crowd(knights, asked, ground, name := numbered(noun + " {}"))
     if len(starts) == 0:
         raise InputError(f"there are no {noun}s to gather")
     if collision_free:
-        check_apart(starts, noun + " {}")
-    square = None if at is None else square_at(standing([at], ground, "at"), 0)
+        check_apart(starts, name)
+    square = None if at is None else square_at(standing([at], ground, numbered("at")), 0)
     squares = None if among is None else allowed(among, ground)
     problem = pose(travels, starts, pieces, minimize, method, square, squares, bool(collision_free))
     return Meeting(Answer(problem))
@@ -78,7 +76,7 @@ def distance(
     one_a, one_b = _is_one(a), _is_one(b)
     alone = _alone([a] if one_a else a, board, piece, "a" if one_a else "a {}")
     starts, travel = alone.starts, alone.travel
-    ends = standing([b] if one_b else b, travel.ground, "b" if one_b else "b {}")
+    ends = standing([b] if one_b else b, travel.ground, numbered("b" if one_b else "b {}"))
     if one_a and one_b:
         [time] = travel.field_for(starts, square_at(ends, 0), towards=True).of(starts)
         return None if time == NO_WAY else alone.in_days(alone.arrival(time))
@@ -109,7 +107,8 @@ def _is_one(squares: Any) -> bool:
 
 def _alone(squares: Any, board: Board, piece: Any, noun: str) -> Group:
     travels = travels_on(board)
-    alone, *others = pose(travels, *crowd(squares, as_piece(piece), travels.ground, noun)).groups
+    starts, pieces = crowd(squares, as_piece(piece), travels.ground, numbered(noun))
+    alone, *others = pose(travels, starts, pieces).groups
     if others:
         raise InputError("a distance is for one kind of piece, but these squares name several")
     return alone

@@ -1,63 +1,69 @@
 """Turn the squares that a caller passes into plain ones on the board, or refuse them."""
 
 import re
-from collections.abc import Iterable, Sequence, Sized
+from collections.abc import Callable, Iterable, Sequence, Sized
+from functools import lru_cache
 from itertools import islice
 from typing import Any, TypeAlias
 
-from ..errors import InputError, blaming, misplaced, quoted
+from ..errors import InputError, blaming, quoted
 from ..model import limits
-from ..model.ground import PLANE, Ground
+from ..model.ground import Ground
+from ..model.limits import Limit
 from ..model.numbers import Array, as_pair, np
 from ..model.squares import ALGEBRAIC, FEW, Box, Square, Squares, columns, from_algebraic, pairs
 from ..reading.headers import Columns, find_columns, why_not
 
-SquareLike: TypeAlias = "Sequence[int] | str | Array"
-SquaresLike: TypeAlias = "Iterable[SquareLike] | Array"
+SquareLike: TypeAlias = Sequence[int] | str | Array
+SquaresLike: TypeAlias = Iterable[SquareLike] | Array
+Name: TypeAlias = Callable[[int, str], str]  # for a message, from a square's index and spelling
 
 _WITHIN_THE_LIMIT = Box.between((-limits.SIDE.most,) * 2, (limits.SIDE.most,) * 2)
 
 
-def standing(items: Any, ground: Ground, noun: str, limit: limits.Limit | None = None) -> Squares:
+@lru_cache
+def numbered(noun: str) -> Name:
+    """Names like "knight 2: (8, 0)", for a noun that may have {} for the number."""
+    return lambda index, spelling: f"{noun.format(index + 1)}: {spelling}"
+
+
+def standing(items: Any, ground: Ground, name: Name, limit: Limit | None = None) -> Squares:
     """As `on_board`, and none of them blocked."""
-    squares = on_board(items, ground, noun, limit)
+    squares = on_board(items, ground, name, limit)
     if ground.costs and (index := ground.free_flags(squares).find(0)) >= 0:
         [square] = pairs(squares[index : index + 1])
-        raise misplaced(f"{noun.format(index + 1)}: {square}", index, "is a blocked square")
+        raise InputError(f"{name(index, str(square))} is a blocked square")
     return squares
 
 
-def on_board(items: Any, ground: Ground, noun: str, limit: limits.Limit | None = None) -> Squares:
-    """A plain list itself, or else a copy. `noun` names a square, with {} for its number."""
-    box = _WITHIN_THE_LIMIT if ground.box.xs.start == PLANE.box.xs.start else ground.box
+def on_board(items: Any, ground: Ground, name: Name, limit: Limit | None = None) -> Squares:
+    """A short list of plain pairs itself, or else a copy. The usual limit is that of pieces."""
+    box = ground.box if ground.box.xs.start >= 0 else _WITHIN_THE_LIMIT
     if type(items) is list and len(items) <= FEW and _all_plain(items, box):
         return items
     if getattr(items, "ndim", 1) == 0 or isinstance(items, str) or not isinstance(items, Iterable):
         raise InputError(f"expected a list of squares like [(0, 0), 'h8'], not {quoted(items)}")
     limit = limit or limits.PIECES
-    if isinstance(items, Sized):
-        limit.check(len(items))
+    limit.check(len(items) if isinstance(items, Sized) else 0)
     if hasattr(items, "__array__"):
         items = _as_array(items)
         if len(items) > FEW and items.dtype.kind in "iuf":
-            return _array_of_squares(items, box, ground, noun)
+            return _array_of_squares(items, box, ground, name)
         items = items.tolist()
-    squares = [
-        tuple(item) if type(item) is list else item for item in islice(items, limit.most + 1)
-    ]
+    squares = [tuple(at) if type(at) is list else at for at in islice(items, limit.most + 1)]
     limit.check(len(squares), "the number of squares")
     if not _all_plain(squares, box):
-        squares = [_square(each, index, box, ground, noun) for index, each in enumerate(squares)]
+        squares = [_square(each, index, box, ground, name) for index, each in enumerate(squares)]
     return squares if len(squares) <= FEW else columns(squares).T
 
 
-def check_apart(starts: Squares, noun: str) -> None:
+def check_apart(starts: Squares, name: Name) -> None:
     """Without collisions, no two pieces start on one square."""
     seen = set()
     for index, square in enumerate(pairs(starts)):
         if square in seen:
             fault = "has two pieces on it, which may not share a square"
-            raise misplaced(f"{noun.format(index + 1)}: {square}", index, fault)
+            raise InputError(f"{name(index, str(square))} {fault}")
         seen.add(square)
 
 
@@ -73,7 +79,7 @@ def allowed(among: Any, ground: Ground) -> Squares:
             raise InputError(f"among: {fault}")
         squares: Any = np.array(np.nonzero(mask & (ground.over(ground.box) > 0))[::-1]).T
     else:
-        squares = standing(among, ground, "allowed square {}", limits.SEARCHED).copy()
+        squares = standing(among, ground, numbered("allowed square {}"), limits.SEARCHED).copy()
     if len(squares) == 0:
         raise InputError("among allows no free square")
     return squares
@@ -119,18 +125,20 @@ def _all_plain(squares: list[Any], box: Box) -> bool:
     return True
 
 
-def _square(value: Any, index: int, box: Box, ground: Ground, noun: str) -> Square:
-    if isinstance(value, str) and re.fullmatch(ALGEBRAIC, value):
-        square = from_algebraic(value)
-    else:
-        with blaming(noun.format(index + 1)):
-            if isinstance(value, str):
-                raise InputError(f"{quoted(value)} is not a square like 'a1' or (0, 0)")
+def _square(value: Any, index: int, box: Box, ground: Ground, name: Name) -> Square:
+    try:
+        if not isinstance(value, str):
             square = value = as_pair(value)
+        elif re.fullmatch(ALGEBRAIC, value):
+            square = from_algebraic(value)
+        else:
+            raise InputError(f"{quoted(value)} is not a square like 'a1' or (0, 0)")
+    except InputError as error:
+        raise InputError(name(index, str(error))) from None
     if not box.holds(*square):
-        beyond = f"is past the limit of {limits.SIDE}"
-        fault = beyond if ground.is_infinite else f"is off the {ground} board"
-        raise misplaced(f"{noun.format(index + 1)}: {quoted(value)}", index, fault)
+        edge = f"past the limit of {limits.SIDE}"
+        fault = edge if ground.is_infinite else f"off the {ground} board"
+        raise InputError(f"{name(index, quoted(value))} is {fault}")
     return square
 
 
@@ -147,12 +155,12 @@ def _as_array(items: Any) -> Array:
     return np.asarray(array)
 
 
-def _array_of_squares(array: Array, box: Box, ground: Ground, noun: str) -> Array:
+def _array_of_squares(array: Array, box: Box, ground: Ground, name: Name) -> Array:
     with np.errstate(invalid="ignore"):
         copy = array.astype(np.int64, order="F")  # x and y each contiguous
     # A fraction, a NaN or a value that wrapped differs from its copy.
     sound = np.can_cast(array.dtype, np.int64) or (copy == array).all()
     if not (sound and box.holds(*copy.min(axis=0)) and box.holds(*copy.max(axis=0))):
         index = int(((copy != array).any(axis=1) | ~box.holds(*copy.T)).argmax())
-        _square(array[index].tolist(), index, box, ground, noun)
+        _square(array[index].tolist(), index, box, ground, name)
     return copy

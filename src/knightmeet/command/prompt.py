@@ -13,7 +13,7 @@ from ..reading import read
 from ..reading.case import Case
 from ..reading.numbers import integer
 from ..reading.text import tidy
-from .setting import placed
+from .placing import placed
 
 
 def ask(piece: str, origin: int, ground: Ground) -> list[Case]:

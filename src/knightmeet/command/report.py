@@ -113,8 +113,10 @@ def _routes(answer: Answer) -> Iterator[Iterable[Square]]:
 
 def _joined(between: str, items: Iterable[str]) -> str:
     """A part at a time, since each short string takes many times its length in memory."""
-    items = iter(items)
-    return between.join(iter(lambda: between.join(islice(items, CHUNK)), ""))
+    items, parts = iter(items), []
+    while part := between.join(islice(items, CHUNK)):
+        parts.append(part)
+    return between.join(parts)
 
 
 def _array(items: Iterable[str]) -> str:

@@ -3,15 +3,13 @@
 Importing NumPy takes longer than a whole job on a small board, so such a job never touches `np`.
 """
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Mapping, Set
 from itertools import islice
-from typing import TYPE_CHECKING, Any, TypeAlias
+from typing import TYPE_CHECKING, Any
 
 from ..errors import InputError, quoted
 
-__all__ = ["Array", "as_integer", "as_pair", "holding", "no_way", "np", "unsigned"]
+__all__ = ["np"]
 
 
 class _NumPy:
@@ -23,11 +21,10 @@ class _NumPy:
 
 if TYPE_CHECKING:
     import numpy as np
-    from numpy.typing import NDArray
-else:
-    np = _NumPy()
 
-Array: TypeAlias = "NDArray[Any]"
+    Array = np.typing.NDArray[Any]
+else:
+    np, Array = _NumPy(), Any
 
 
 def holding(largest: int) -> str:
@@ -60,8 +57,13 @@ def as_integer(value: Any) -> int:
 
 
 def as_pair(value: Any) -> tuple[int, int]:
-    if isinstance(value, Iterable) and not isinstance(value, (bytes, Set, Mapping, str)):
-        pair = tuple(islice(value, 3))
-        if len(pair) == 2:
-            return as_integer(pair[0]), as_integer(pair[1])
+    if is_list(value) and len(pair := tuple(islice(value, 3))) == 2:
+        return as_integer(pair[0]), as_integer(pair[1])
     raise InputError(f"{quoted(value)} is not a pair of integers")
+
+
+def is_list(value: Any) -> bool:
+    """Whether it gives items in an order of the caller's choosing."""
+    if isinstance(value, (str, bytes, Set, Mapping)):
+        return False
+    return isinstance(value, Iterable) and getattr(value, "ndim", 1) > 0

@@ -9,9 +9,6 @@ from . import limits
 from .numbers import as_integer, as_pair
 
 Leap: TypeAlias = tuple[int, int]
-PieceLike: TypeAlias = "Piece | str | Sequence[int]"
-Pieces: TypeAlias = "Piece | list[Piece]"  # one for all, or one for each square
-Own: TypeAlias = "tuple[Piece | None, int | None] | None"  # the piece and speed that a square names
 
 SHAPES: dict[str, tuple[Leap, ...]] = {
     "knight": ((1, 2),),
@@ -82,6 +79,11 @@ class Piece:
         defaults = {"speed": 1, "cut_corners": True, "by_length": False}
         rules = [f"{key}={vars(self)[key]}" for key in defaults if vars(self)[key] != defaults[key]]
         return f"Piece({', '.join([*map(repr, _shapes(self.leaps)), *rules])})"
+
+
+PieceLike: TypeAlias = Piece | str | Sequence[int]
+Pieces: TypeAlias = Piece | list[Piece]  # one for all, or one for each square
+Own: TypeAlias = tuple[Piece | None, int | None] | None  # the piece and speed that a square names
 
 
 def as_piece(piece: Any) -> Piece:

@@ -9,7 +9,7 @@ from .numbers import Array, np
 
 Square: TypeAlias = tuple[int, int]
 # Up to FEW squares are a list, which needs no NumPy; more are an (n, 2) array.
-Squares: TypeAlias = "list[Square] | Array"
+Squares: TypeAlias = list[Square] | Array
 FEW = 1000
 CHUNK = 2**14  # this many squares at a time keep NumPy's temporaries in the cache
 

@@ -12,7 +12,7 @@ from urllib.parse import parse_qsl, urlencode
 import numpy as np
 
 from ..api.crowd import cutting_no_corners
-from ..api.squares import check_apart, standing
+from ..api.squares import allowed, check_apart, numbered, standing
 from ..errors import InputError, blaming, quoted
 from ..model import limits
 from ..model.ground import Ground
@@ -89,18 +89,14 @@ class Position(NamedTuple):
 
     def answer(self) -> Answer:
         ground, starts, pieces, switched, at, among = self
-        standing(starts, ground, "piece {}")
-        standing([at] if at else [], ground, "the chosen square")
+        standing(starts, ground, numbered("piece {}"))
+        standing([at] if at else [], ground, numbered("the chosen square"))
         if apart := "collisions" in switched:
-            check_apart(starts, "piece {}")
-        allowed = (
-            starts
-            if isinstance(among, str)
-            else among and standing(among, ground, "allowed square {}")
-        )
+            check_apart(starts, numbered("piece {}"))
+        squares = allowed(starts if among == "starts" else among, ground) if among else None
         crowd = cutting_no_corners(pieces) if "corners" in switched else pieces
         goal: Goal = "moves" if "goal" in switched else "days"
-        return Answer(pose(Travels(ground), starts, crowd, goal, "auto", at, allowed, apart))
+        return Answer(pose(Travels(ground), starts, crowd, goal, "auto", at, squares, apart))
 
 
 def check_size(ground: Ground, pieces: int) -> None:

@@ -21,7 +21,7 @@ from ..model import limits
 from ..model.ground import Ground
 from . import drawings, layouts, moving_ai
 from .case import Case as Case
-from .text import NO_KNIGHTS, without_comments, without_titles
+from .text import NO_KNIGHTS, at_line, without_comments, without_titles
 
 
 def read_board(text: str) -> Ground:
@@ -32,32 +32,38 @@ def read_board(text: str) -> Ground:
     return moving_ai.read_map(bare) if moving_ai.is_map(bare) else drawings.read_board(text)
 
 
-def read(text: str, origin: int = 0, layout: str | None = None) -> list[Case]:
-    """The cases in tidy text, whose numbers count from `origin`."""
+def read(text: str, origin: int = 0, layout: str | None = None, typed: bool = False) -> list[Case]:
+    """The cases in tidy text, whose numbers count from `origin`.
+
+    Text that was `typed` square by square has no first line that could be something else.
+    """
     bare, words = without_comments(text), layouts.words_of(layout)
     if moving_ai.is_map(bare):
         raise InputError("this is a map, which holds no pieces; pass it to --board")
-    case = _one_case(text, bare, origin) if words in ([], ["squares"]) else None
-    cases = [case] if case else layouts.read(without_titles(bare), origin, words)
+    case = _one_case(text, bare, origin, words)
+    cases = [case] if case else layouts.read(without_titles(bare), origin, words, typed)
     if not cases[0].numbers:
         raise InputError(NO_KNIGHTS)
     limits.PIECES.check(max(len(case.numbers) for case in cases) // 2)
     return cases
 
 
-def _one_case(text: str, bare: str, origin: int) -> Case | None:
+def _one_case(text: str, bare: str, origin: int, layout: list[str]) -> Case | None:
     """The forms that say what they are. Their imports would slow a small job down."""
-    if moving_ai.is_scenario(bare):
+    is_one = layout in ([], ["squares"])
+    if is_one and moving_ai.is_scenario(bare):
         return moving_ai.read_scenario(bare)
-    if re.match(r"""\s*+\[?\s*+\{\s*+["']""", bare):
+    if is_one and re.match(r"""\s*+\[?\s*+\{\s*+["']""", bare):
         from . import objects
 
         return objects.read(bare, origin)
-    if drawings.is_drawing(text, bare):
+    if is_one and drawings.is_drawing(text, bare):
         return drawings.read(text)
     if re.match(r"\s*+[0-9 \t]++\n", text):  # bare numbers have no header above them
         return None
     from . import tables
 
     header = tables.find_header(text, bare)
-    return tables.read(bare, header, origin) if header else None
+    if header and not is_one and header.columns[:2] != (0, 1):
+        raise at_line(header.line, "with this --layout, each square is x and then y")
+    return tables.read(bare, header, origin) if header and is_one else None

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator, Sequence
-from functools import partial
+from functools import cache, partial
 from itertools import islice
 
 from ..errors import InputError
@@ -28,7 +28,8 @@ def read_counted(text: str, origin: int, layout: list[str]) -> list[Case]:
     found = _bare(text, origin, layout) if is_bare else _written(text, origin, len(layout) or 1)
     cases: list[Case] = []
     for (*size, count), case, where in found:
-        if cases and not (count or any(size) or case or next(found, None)):
+        is_zeros = count == 0 and not any(size) and not case
+        if is_zeros and cases and next(found, None) is None:
             break
         if not case or len(case.numbers) != 2 * count or count > limits.PIECES.most:
             left_over = f" is left over after case {len(cases)}, and" if cases else ""
@@ -52,21 +53,17 @@ def _fault(count: int, case: Case | None) -> str:
 
 def _written(text: str, origin: int, heads: int) -> Found:
     """Each case's squares are a run in some notation, which shows where they end."""
-    head = re.compile(rf"(?:\s*+({NUMBER})[,;]?(?=\s)){{{heads}}}")
+    head = re.compile(rf"(?:\s*+{NUMBER}[\s,;]){{{heads - 1}}}\s*+({NUMBER})[,;]?(?=\s)")
     offset, end, run = 0, len(text.rstrip()), None
     while offset < end:
         if not (words := head.match(text, offset)):
             raise stray(text, offset, run)
-        numbers = integers(re.sub("[,;]", "", words[0]), partial(line_at, text, offset))
+        numbers = integers(re.sub("[,;]", " ", words[0]), partial(line_at, text, offset))
         run = Run.at(text, words.end(), len(text))
         offset = run.end if run else words.end()
-        # Something unreadable after the squares is a likelier fault than their count.
-        if offset >= end or head.match(text, offset):
-            yield (
-                numbers,
-                run.case(origin) if run else None,
-                partial(place_of, text, *words.span(1)),
-            )
+        if offset < end and not head.match(text, offset):  # a likelier fault than the count
+            raise stray(text, offset, run)
+        yield numbers, run.case(origin) if run else None, partial(place_of, text, *words.span(1))
 
 
 def _bare(text: str, origin: int, layout: list[str]) -> Found:
@@ -82,7 +79,7 @@ def _bare(text: str, origin: int, layout: list[str]) -> Found:
         return place_of(text, found[0].start(), found[-1].end())
 
     numbers, heads, place = integers(text), len(layout) or 1, 0
-    other_lines, line = _lines_that_are_no_pair(text), range(0)
+    line_ends, line_end = cache(partial(_lines_that_are_no_pair, text)), 0
     while place < len(numbers):
         head, place = numbers[place : place + heads], place + heads
         if len(head) < heads:
@@ -90,23 +87,19 @@ def _bare(text: str, origin: int, layout: list[str]) -> Found:
         where = partial(locate, place - 1, words=1)
         squares = numbers[place : place + 2 * max(head[-1], 0)]
         yield head, Case(squares, origin, partial(locate, place)) if squares else None, where
-        place += len(squares)
+        count_at, place = place - 1, place + len(squares)
         if not layout and list(numbers[place : place + 2]) not in ([], [0]):
-            line = line or next(other_lines)
-            if place not in line:
-                line = next((each for each in other_lines if each.stop > place), range(0))
-                if line.start != place:
-                    fault = (
-                        f"does not match its squares, unless {locate(place, words=1)} is one too"
-                    )
-                    raise InputError(f"{where()} as a count {fault}; {_CURE}")
+            line_end = line_ends().get(count_at, line_end)
+            if place >= line_end and place not in line_ends():
+                fault = f"does not match its squares, unless {locate(place, words=1)} is one too"
+                raise InputError(f"{where()} as a count {fault}; {_CURE}")
 
 
-def _lines_that_are_no_pair(text: str) -> Iterator[range]:
-    """For each that holds some numbers, their places among all."""
-    place = offset = 0
+def _lines_that_are_no_pair(text: str) -> dict[int, int]:
+    """Where each starts among the numbers, and where it ends."""
+    ends, place, offset = {}, 0, 0
     for line in re.finditer(r"(?m)^(?![ \t]*+\S++[ \t]++\S++[ \t]*+$).*+\n", text):
-        first = place + 2 * text.count("\n", offset, line.start())
-        place, offset = first + len(line[0].split()), line.end()
-        if place > first:
-            yield range(first, place)
+        place += 2 * text.count("\n", offset, line.start())
+        ends[place] = place + len(line[0].split())
+        place, offset = ends[place], line.end()
+    return ends

@@ -25,7 +25,7 @@ def words_of(layout: str | None) -> list[str]:
     return [] if layout is None else words
 
 
-def read(text: str, origin: int, layout: list[str]) -> list[Case]:
+def read(text: str, origin: int, layout: list[str], typed: bool = False) -> list[Case]:
     text = without_quotes(text)
     number, first = next(lines(text), (0, ""))
     if not first:
@@ -50,7 +50,8 @@ def read(text: str, origin: int, layout: list[str]) -> list[Case]:
         case = Case(numbers, origin, Run(text, "0 0", 0, len(text)).locate)
     else:
         case = Run.filling(text, 0, len(text), bare_too=bool(layout)).case(origin)
-    if not layout and len(case.numbers) > 2 and (other := _other_reading(text, case.numbers)):
+    is_in_doubt = not layout and not typed and len(case.numbers) > 2
+    if is_in_doubt and (other := _other_reading(text, case.numbers)):
         cure = "if it is not, add --layout squares or the header x,y"
         raise at_line(number, f"{quoted(first)} may be {other}; {cure}")
     return [case]

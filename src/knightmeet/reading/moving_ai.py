@@ -54,10 +54,11 @@ def read_scenario(text: str) -> Case:
     check_pieces(body, b"\n", ignored=b" \t,;")
     first = re.match(rf"({_NAME})([0-9]{{1,19}})\s++([0-9]{{1,19}})\s", rows[0][1])
     name, width, height = first.groups() if first else ("", "", "")
-    fields = [_NAME + width, height, r"(\S++", r"\S++)", NUMBER, NUMBER, NUMBER]
+    start, goal_and_length = r"(\S++[ \t]++\S++)", [NUMBER] * 3
+    fields = [_NAME + width, height, start, *goal_and_length]
     row = "(?m)^" + r"[ \t]++".join(fields) + r"[ \t]*+$"
-    starts = re.findall(row, body)
-    if len(starts) != len(body.translate(dict.fromkeys(b" \t,;")).split()):
+    starts, row_count = re.findall(row, body), len(body.translate(dict.fromkeys(b" \t,;")).split())
+    if len(starts) != row_count:
         unfit = (each for each in islice(lines(text), 1, None) if not re.match(row, each[1]))
         number, line = next(unfit)
         rule = "a scenario's rows have 9 fields and one map's size"

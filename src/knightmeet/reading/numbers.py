@@ -59,6 +59,7 @@ def integers(text: str, line_of: Callable[[int], int] = lambda index: index + 1)
 def clean_rows(text: str, width: int, separators: bytes = b",; \t") -> Sequence[int] | None:
     """The quick way through rows that each hold `width` plain integers, parted by one separator."""
     body = _without_zero_fractions(text).strip("\n") + "\n"
+    # With the digits gone, one row of separators must repeat; and 1,000 may be one number.
     parting = other_than(body, b"0123456789-")
     row, rows = parting[:1] * (width - 1) + b"\n", len(parting) // width
     if row[:1] not in separators or parting != row * rows or re.search(",0[0-9][0-9]", body):

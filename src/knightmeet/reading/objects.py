@@ -23,8 +23,9 @@ def read(text: str, origin: int) -> Case:
     if first_key := re.search(r'"[^"]*+"\s*+:', text):  # each object has it, and a brace
         limits.PIECES.check(min(text.count("{"), text.count(first_key[0])))
     items = _decoded(text, None)
+    # Each key has a colon, so spare colons may mean that a repeated key was lost.
     if sum(len(item) for item in items if type(item) is dict) != text.count(":"):
-        items = _decoded(text, _keeping_repeats)  # a key may have been lost
+        items = _decoded(text, _keeping_repeats)
 
     def place(index: int) -> str:
         decoder, offset = json.JSONDecoder(), text.index("{")

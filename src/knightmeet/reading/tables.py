@@ -37,28 +37,41 @@ class Header(NamedTuple):
 def find_header(text: str, bare: str) -> Header | None:
     """The last line that names x and y above the first row; or a comment that is just a header."""
     leading = [(number, line[:_LONGEST_LINE]) for number, line in islice(lines(bare), _MOST_TITLES)]
-    named = None
-    for place, (number, line) in enumerate([*leading, (0, "0")]):
+    if not leading:
+        return None
+    header = _above_a_row(leading) or _in_a_comment(text, leading[0])
+    if not header:
+        _refuse_other_names(leading)
+    return header
+
+
+def _above_a_row(leading: list[Line]) -> Header | None:
+    named, row = None, ""
+    for place, (number, line) in enumerate(leading):
         if named is not None and re.search("[0-9]", line):
-            header = _as_header(leading[named], line)
-            for above, title in leading[:named]:
-                if header and header.fits(title):
-                    raise at_line(above, f"{quoted(title)} is like a row, but above the header")
-            return header
+            row = line
+            break
         if _as_header((number, line), ""):
             named = place
         elif named is None and _holds_squares(line):
-            break
-    if leading and (header := _in_a_comment(text, leading[0])):
-        return header
+            return None
+    header = None if named is None else _as_header(leading[named], row)
+    for number, title in leading[:named]:
+        if header and header.fits(title):
+            raise at_line(number, f"{quoted(title)} is like a row, but above the header")
+    return header
+
+
+def _refuse_other_names(leading: list[Line]) -> None:
+    """A line like lat,lon, just above a row of as many fields, is hardly a title."""
     for (number, line), (_, row) in pairwise(leading):
         if re.search(r"\d", line):
-            break
-        for separator in ",;\t" if re.search(r"\d", row) else ():
-            if 1 < len(names := _fields(line, separator)) == len(_fields(row, separator)):
+            return
+        for separator in ",;\t":
+            names = _fields(line, separator)
+            if re.search(r"\d", row) and 1 < len(names) == len(_fields(row, separator)):
                 fault = f"{why_not(names)}, or put a title after '# '"
                 raise at_line(number, f"{quoted(line)}: {fault}")
-    return None
 
 
 def _as_header(above: Line, row: str) -> Header | None:
@@ -81,12 +94,13 @@ def _as_header(above: Line, row: str) -> Header | None:
 
 
 def _in_a_comment(text: str, first: Line) -> Header | None:
-    """As np.savetxt writes it. One that is just y and x counts even if the rows do not fit it."""
+    """As np.savetxt writes it. Just y and x counts even if no row fits: the axes are at stake."""
     comments = list(enumerate(text.split("\n", first[0])[: first[0] - 1], 1))
     for number, comment in reversed(comments[-_MOST_TITLES:]):
         with suppress(InputError):  # prose may well say x twice
             header = _as_header((number, comment.strip()[1:_LONGEST_LINE].strip()), first[1])
-            if header and (header.fits(first[1]) or header[2:] == (2, Columns(x=1, y=0))):
+            is_just_y_x = header and (header.width, header.columns) == (2, Columns(x=1, y=0))
+            if header and (is_just_y_x or header.fits(first[1])):
                 return header
     return None
 

@@ -16,7 +16,7 @@ NO_KNIGHTS = "there are no knights in it"
 _LOOKALIKES = {"−": "-", "、": ",", "【": "[", "】": "]", "“": '"', "”": '"', "‘": "'", "’": "'"}
 # A square with a letter for its digit, or what programs write for a number that they lack.
 _NO_WORD = (
-    r"[NK]?[a-z]{0,2}.|[A-Z]{2}.?|#[^a-z]*|(?i:-?nan|-?inf|-?infinity|n/a|<na>|"
+    r"[NK]?[a-z]{0,2}.|[A-Z]{2}.?|#[^a-z]*|(?i:[-+]?(?:nan|inf|infinity)|n/a|<na>|"
     r"none|null|true|false)"
 )
 

@@ -1,7 +1,5 @@
 """What a picture, a table or the page shows, worked out apart from how it is drawn."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Sequence
 from functools import cached_property
 from string import ascii_uppercase
@@ -35,6 +33,7 @@ _FIGURES = {"knight": "♞", "king": "♚", "wazir": "♜", "camel": "♝", "zeb
 
 _MOST_SAMPLES = 1024  # along a side of the heat map: more than a picture has pixels for
 _MOST_TRACED = 200_000  # leaps, on an open board; beyond that a route is drawn straight
+_MOST_ON_A_STRIP = 30  # leaps of one route, where a board is drawn stretched
 _MOST_PLANS = 40_000  # pieces times squares; up to here, every square's waiting is worked out
 
 
@@ -122,7 +121,10 @@ class Scene:
         if problem.ground.costs or problem.collision_free:
             return True
         speed = max(group.piece.speed for group in problem.groups)
-        legible = speed * self.score.days <= 30 or is_to_scale(view(problem, [answer.square]))
+        legible = speed * self.score.days <= _MOST_ON_A_STRIP or is_to_scale(
+            view(problem, [answer.square])
+        )
+        # Like pieces on one start share a track.
         leaps = self.score.moves * speed * len(self._crowd) / len(problem.starts)
         return legible and max(leaps, speed * self.score.days) <= _MOST_TRACED
 

@@ -15,7 +15,7 @@ from ..model.numbers import Array, np, unsigned
 from ..model.score import NO_WAY, Goal, Score, rank
 from ..model.squares import CHUNK
 
-Locate: TypeAlias = "Callable[[Any], tuple[Any, Any]]"
+Locate: TypeAlias = Callable[[Any], tuple[Any, Any]]
 Question = TypeVar("Question", bound="Shortlist")
 
 

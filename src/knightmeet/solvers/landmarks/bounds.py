@@ -1,7 +1,5 @@
 """What the landmarks say about one group's arrivals on each candidate."""
 
-from __future__ import annotations
-
 from typing import NamedTuple
 
 import numpy as np

@@ -1,7 +1,5 @@
 """Score the window around each aim; then, if more is wanted, whatever the bounds leave."""
 
-from __future__ import annotations
-
 from functools import reduce
 
 import numpy as np
