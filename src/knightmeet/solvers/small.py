@@ -13,19 +13,23 @@ from itertools import compress
 from ..model.score import NO_WAY, Score
 from ..model.squares import FEW
 from ..travel.base import Travel
+from ..travel.formula import Formula
 from .problem import Problem
 
 _MOST_SQUARES = 400
-_MOST_WORK = 20_000  # pieces times squares: moves fit 16 bits, and beyond it NumPy is quicker
 _BITS_TO_BYTES = bytes.maketrans(b"01", b"\0\1")
 
 
 def suits(problem: Problem) -> bool:
+    """For one plain kind of piece, whose moves fit a slot of 16 bits."""
     ground, starts, groups, _, method, _, among, collision_free = problem
-    is_plain = len(groups) == 1 and groups[0].travel.leaps_take_a_day and groups[0].piece.speed == 1
-    area = ground.box.area
-    fits = area <= _MOST_SQUARES and len(starts) <= FEW and len(starts) * area <= _MOST_WORK
-    return is_plain and fits and method == "auto" and among is None and not collision_free
+    area, travel = ground.box.area, groups[0].travel
+    if area > _MOST_SQUARES or len(starts) > min(FEW, 0xFFFF // area):
+        return False
+    if area > 256 and len(starts) > 48 and isinstance(travel, Formula):  # stacking is quicker
+        return False
+    is_plain = len(groups) == 1 and travel.leaps_take_a_day and groups[0].piece.speed == 1
+    return is_plain and method == "auto" and among is None and not collision_free
 
 
 def best(problem: Problem) -> Score | None:
