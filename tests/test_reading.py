@@ -338,7 +338,7 @@ def test_bad_board_files(tmp_path, text, message):
         ("side count", "8 1\n1 1\n9 1\n2 2\n0 0", [[(1, 1)], [(2, 2)]], [(8, 8), (9, 9)]),
         ("Cases;side  count", "1\n8 2 a1 h8", [[(0, 0), (7, 7)]], [(8, 8)]),
         ("side count", "8,2\n1,1\n7,7", [[(1, 1), (7, 7)]], [(8, 8)]),
-        ("count", "# x y\n1\n3 4", [[(3, 4)]], []),
+        ("count", "# n x y\n1 3 4", [[(3, 4)]], []),
         ("width height count", "5 3 1\n4,2", [[(4, 2)]], [(5, 3)]),
         ("height width count", "5 3 1\n2 4", [[(2, 4)]], [(3, 5)]),
     ],

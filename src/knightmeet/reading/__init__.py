@@ -64,6 +64,6 @@ def _one_case(text: str, bare: str, origin: int, layout: list[str]) -> Case | No
     from . import tables
 
     header = tables.find_header(text, bare)
-    if header and not is_one and header.columns[:2] != (0, 1):
+    if header and not is_one and header.columns.y < header.columns.x:
         raise at_line(header.line, "with this --layout, each square is x and then y")
     return tables.read(bare, header, origin) if header and is_one else None
