@@ -53,7 +53,8 @@ def _fault(count: int, case: Case | None) -> str:
 
 def _written(text: str, origin: int, heads: int) -> Found:
     """Each case's squares are a run in some notation, which shows where they end."""
-    head = re.compile(rf"(?:\s*+{NUMBER}[\s,;]){{{heads - 1}}}\s*+({NUMBER})[,;]?(?=\s)")
+    sides = rf"\s*+{NUMBER}(?: *[,;]|\s)" * (heads - 1)
+    head = re.compile(rf"{sides}\s*+({NUMBER})[,;]?(?=\s)")
     offset, end, run = 0, len(text.rstrip()), None
     while offset < end:
         if not (words := head.match(text, offset)):
