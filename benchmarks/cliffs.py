@@ -103,7 +103,6 @@ def switches(rng):
         ((400, 1), (401, 1)),
         ((1024, 1), (1025, 1)),
         ((111, 111), (112, 111)),
-        ((175, 175), (176, 175)),
     ]
     for below, above in sizes:
         for piece, walls in (("knight", 0), ("wazir", 0), ("wazir", 1))[below[1] == 1 :]:

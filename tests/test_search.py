@@ -18,9 +18,19 @@ from checking import (
 )
 from plain import Kind
 
-from knightmeet import Board, InputError, NoMeetingError, Piece, distance, distance_map, gather
-from knightmeet.solvers import landmarks
+from knightmeet import (
+    Board,
+    InputError,
+    NoMeetingError,
+    Piece,
+    Score,
+    distance,
+    distance_map,
+    gather,
+)
+from knightmeet.solvers import choice, landmarks
 from knightmeet.solvers.landmarks import candidates
+from knightmeet.solvers.shortlist import Ties
 from knightmeet.travel import compiled
 from knightmeet.travel.search import Search
 
@@ -268,6 +278,12 @@ def test_close_pieces_search_only_around_them(searched):
         assert sum(len(list(route)) - 1 for route in meeting.routes()) == meeting.moves
     assert gather(pieces[:1], board, at=pieces[1]).days == distance(*pieces[:2], board)
     assert max(searched) < 200**2
+
+
+def test_a_ceiling_beyond_every_margin_takes_the_whole_board():
+    problem = gather([(50, 50), (51, 52)], Board(100, blocked=[(0, 0)]))._answer.problem
+    everything = Ties("days", Score((0, 0), 2**62, 2**62))
+    assert len(choice.solve(problem, everything).scores().x) == 100 * 100 - 1
 
 
 def test_very_many_tied_squares():
