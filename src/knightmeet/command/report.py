@@ -19,7 +19,7 @@ class Reporter:
         self._options = options
         self.notation = Notation(algebraic, options.one_based)
         self._numbers = Notation(False, options.one_based)
-        self._lists = options.all or options.tradeoffs
+        self._lists = ["ties"] * options.all + ["tradeoffs"] * options.tradeoffs
         self._with_moves = self._lists or options.minimize == "moves"
         several_lines = not options.json and (self._lists or options.routes or options.table)
         self.between_cases = "\n\n" if several_lines else "\n"
@@ -56,12 +56,13 @@ class Reporter:
         options, name = self._options, self.notation.name
         routes = _routes(answer) if options.routes else ()
         lines = [] if self._lists else [self._line(answer.published)]
-        for title, scores in self._listed(answer) if self._lists else ():
-            lines += [f"# {title}"] * (options.all and options.tradeoffs)
+        for title, scores in self._listed(answer):
+            if len(self._lists) > 1:
+                lines.append(f"# {title}")
             lines.append(_joined("\n", map(self._line, scores)))
-        if options.routes:
-            lines += [f"# routes to {name(answer.square)}"] * self._lists
-            lines += (_joined(" ", map(name, route)) for route in routes)
+        if options.routes and self._lists:
+            lines.append(f"# routes to {name(answer.square)}")
+        lines += (_joined(" ", map(name, route)) for route in routes)
         if options.table:
             from ..showing.table import table
 
@@ -91,8 +92,7 @@ class Reporter:
         return f"[{self._numbers.name(square, ', ')}]"
 
     def _listed(self, answer: Answer) -> Iterator[tuple[str, Iterable[Score]]]:
-        asked = {"ties": self._options.all, "tradeoffs": self._options.tradeoffs}
-        for name in filter(asked.get, asked):
+        for name in self._lists:
             scores = answer.ties() if name == "ties" else answer.tradeoffs()
             yield name, tracked(scores.each(), "lines", len(scores.x))
 

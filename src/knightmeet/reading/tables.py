@@ -79,7 +79,9 @@ def _as_header(above: Line, row: str) -> Header | None:
     number, line = above
     if unnamed := re.fullmatch(_UNNAMED, line):
         return Header(number, unnamed[1], 3, Columns(1, 2))
-    for own in _SEPARATORS if "{" not in line else ():
+    if "{" in line:  # a JSON object
+        return None
+    for own in _SEPARATORS:
         names = _fields(line, own)
         if line[:1] == " " and row[:2] == "0 " and len(row.split()) == len(names) + 1:
             names.insert(0, "")  # pandas prints its index, from 0, with no name above it

@@ -51,8 +51,10 @@ class Backdrop:
             self._outline(
                 scene.ties, f"as few {scene.problem.goal}", 0.9, linewidth=self.points / 45
             )
-            if side <= limits.EACH_SIDE.most:
-                self._each() if show == "each" else self._totals(show)
+            if show == "each":
+                self._each()
+            elif side <= limits.EACH_SIDE.most:
+                self._totals(show)
 
     def label(
         self, x: float, y: float, text: str, corner: tuple[float, float], size: float
@@ -106,11 +108,11 @@ class Backdrop:
         ]
         if self.close_up:
             self._ax.pcolormesh(*edges, colours, edgecolors="white", linewidth=0.6, zorder=0)
+            for x, y, cost in self._squares(scene.costs > 1, scene.costs):
+                self.label(x, y, f"×{cost}", (1, 1), 0.16).set(color=_MUD, fontweight="bold")
         else:
             extent = edges[0][0], edges[0][-1], edges[1][0], edges[1][-1]
             self._ax.imshow((255 * colours).astype(np.uint8), origin="lower", extent=extent)
-        for x, y, cost in self._squares(scene.costs > 1, scene.costs) if self.close_up else ():
-            self.label(x, y, f"×{cost}", (1, 1), 0.16).set(color=_MUD, fontweight="bold")
 
     def _fill(self, colours: Array, where: Array, colour: str, meaning: str) -> None:
         if where.any():

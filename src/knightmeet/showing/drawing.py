@@ -45,7 +45,8 @@ class Drawing:
         self._axes()
         keys = {_described(piece): self._key(piece) for piece in list(self._figures)[:12]}
         if self._show in ("days", "moves"):
-            (self._leaps if backdrop.close_up else self._routes)()
+            draw = self._leaps if backdrop.close_up else self._routes
+            draw()
             route = "route" if scene.is_traced else "route, drawn straight"
             keys[route] = Line2D([], [], color=CROWD_COLOUR)
         keys |= backdrop.keys
@@ -136,9 +137,9 @@ class Drawing:
         lines.set(rasterized=not few, clip_on=False)  # a route may run along the very edge
         lines.set_path_effects([_halo(1.8 * width, "#00000066")] * (len(tracks) <= 10))
         self._ax.add_collection(lines, autolim=False)
-        for track in tracks if few else ():
+        for track in tracks:
             tail, tip = (track.on(share * track.days[-1]) for share in (0.48, 0.5))
-            if tail != tip:
+            if few and tail != tip:
                 head = FancyArrowPatch(tail, tip, arrowstyle="-|>", shrinkA=0, shrinkB=0)
                 head.set(color=track.colour, linewidth=0, mutation_scale=8 + 6 * width, zorder=3)
                 self._ax.add_artist(head)

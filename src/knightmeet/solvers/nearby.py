@@ -24,7 +24,8 @@ def solve(problem: Problem, question: Question) -> Question:
     for box, margin in parts_around(Box.around(problem.starts), problem.ground.box, reach):
         if margin >= needed or box == problem.ground.box:
             part, shortlist = problem.part(box), question.fresh()
-            (landmarks if landmarks.pays(part, shortlist) else sweep).solve(part, shortlist)
+            solver = landmarks if landmarks.pays(part, shortlist) else sweep
+            solver.solve(part, shortlist)
             if shortlist.ceiling:
                 needed = _margin_needed(problem, shortlist.goal, shortlist.ceiling)
                 if margin >= needed:

@@ -51,8 +51,8 @@ class AllPairs(Travel):
         for a in range(box.area):
             x, y = box.square(a)
             table[a, a] = 0
-            for dx, dy in self.lengths if self.ground.cost(x, y) else ():
-                if time := self.leap_time(x, y, dx, dy):
+            for dx, dy in self.lengths:
+                if self.ground.cost(x, y) and (time := self.leap_time(x, y, dx, dy)):
                     table[a, box.number(x + dx, y + dy)] = time
 
         compiled.expect(box.area**3)
