@@ -54,7 +54,7 @@ def crowds_on_maps(folder, rng):
 
 
 def beside_bfs(rng, name, board, squares, piece):
-    for count in (4, 24, 52, 200):
+    for count in (4, 24, 52, 96, 200):
         slow = seconds(
             partial(gather, rng.choice(squares, count), board, piece, method="bfs"), 0.05
         )

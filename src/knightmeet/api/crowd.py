@@ -17,7 +17,7 @@ from .squares import Name, frame_columns, standing
 
 def crowd(knights: Any, asked: Pieces, ground: Ground, name: Name) -> tuple[Squares, Pieces]:
     """The starts, and the pieces on them."""
-    if type(knights) is not list and is_list(knights) and not hasattr(knights, "__array__"):
+    if type(knights) is not list and not hasattr(knights, "__array__") and is_list(knights):
         knights = list(islice(knights, limits.PIECES.most + 1))  # it is read twice
     starts = standing(knights, ground, name)
     if isinstance(asked, list) and len(asked) != len(starts):

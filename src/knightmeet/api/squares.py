@@ -47,7 +47,7 @@ def on_board(items: Any, ground: Ground, name: Name, limit: Limit | None = None)
     limit.check(len(items) if isinstance(items, Sized) else 0)
     if hasattr(items, "__array__"):
         items = _as_array(items)
-        if len(items) > FEW and items.dtype.kind in "iuf":
+        if items.size and items.dtype.kind in "iuf":
             return _array_of_squares(items, box, ground, name)
         items = items.tolist()
     squares = [tuple(at) if type(at) is list else at for at in islice(items, limit.most + 1)]
@@ -159,8 +159,9 @@ def _array_of_squares(array: Array, box: Box, ground: Ground, name: Name) -> Arr
     with np.errstate(invalid="ignore"):
         copy = array.astype(np.int64, order="F")  # x and y each contiguous
     # A fraction, a NaN or a value that wrapped differs from its copy.
-    sound = np.can_cast(array.dtype, np.int64) or (copy == array).all()
-    if not (sound and box.holds(*copy.min(axis=0)) and box.holds(*copy.max(axis=0))):
+    sound = array.dtype.kind == "i" or (copy == array).all()
+    low, high = np.minimum.reduce(copy).tolist(), np.maximum.reduce(copy).tolist()
+    if not (sound and box.holds(*low) and box.holds(*high)):
         index = int(((copy != array).any(axis=1) | ~box.holds(*copy.T)).argmax())
         _square(array[index].tolist(), index, box, ground, name)
     return copy

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple, TypeAlias
 from .numbers import Array, np
 
 Square: TypeAlias = tuple[int, int]
-# Up to FEW squares are a list, which needs no NumPy; more are an (n, 2) array.
+# A list, which needs no NumPy, or an (n, 2) array; more than FEW are always an array.
 Squares: TypeAlias = list[Square] | Array
 FEW = 1000
 CHUNK = 2**14  # this many squares at a time keep NumPy's temporaries in the cache

@@ -11,7 +11,7 @@ from functools import lru_cache
 from itertools import compress
 
 from ..model.score import NO_WAY, Score
-from ..model.squares import FEW
+from ..model.squares import FEW, pairs
 from ..travel.base import Travel
 from ..travel.formula import Formula
 from .problem import Problem
@@ -36,7 +36,7 @@ def best(problem: Problem) -> Score | None:
     table = _table(problem.groups[0].travel)
     known, area = table.known, len(table.squares)
     packed_moves = late = 0
-    for x, y in problem.starts:
+    for x, y in pairs(problem.starts):
         its_moves, its_late = known[y][x] or table.learn(x, y)
         packed_moves += its_moves
         late |= its_late

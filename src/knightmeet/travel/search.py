@@ -48,6 +48,8 @@ class Search(Travel):
     def field_for(self, others: Squares, square: Square, towards: bool) -> GridField:
         for box, margin in parts_around(Box.around(others, [square]), self.ground.box, self.reach):
             field = self.part(box).field(square, towards)
+            if box == self.ground.box:
+                break
             times = field.of(others)
             # A route that left the part would cross the margin twice.
             if NO_WAY not in times and max(times) * self.reach <= 2 * margin * self.ticks_a_day:

@@ -33,7 +33,7 @@ def pays(problem: Problem, shortlist: Shortlist) -> bool:
     if problem.among is not None and 2 * len(problem.among) < pieces:
         return True
     of_a_kind = pieces / len(problem.groups)
-    if shortlist.goal == "moves" and 48 < of_a_kind <= 160:
+    if shortlist.goal == "moves" and 90 < of_a_kind <= 160:
         # Bounds on moves are loose where obstacles begin on one square in 40, or more.
         free = problem.ground.over(box).ravel() > 0
         return 40 * int(np.count_nonzero(free[:-1] > free[1:])) < box.area

@@ -5,14 +5,13 @@ worked out only where the first is least. Tested against a plain search.
 """
 
 from functools import cache, lru_cache
-from typing import Any
 
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
 from ...model.numbers import Array
 from ...model.score import Score
-from ...model.squares import columns
+from ...model.squares import Squares, columns, square_at
 from ...travel.formula import Formula, Zigzag
 from ..problem import Problem
 from .window import REACH, SIDE, offset_table
@@ -58,12 +57,12 @@ class _Fields:
         self._feels_the_edge = formula.feels_the_edge(*box.mesh()).T
         self._near_the_edge = cache(lambda start: formula.field(start).over(box).ravel())
 
-    def stacked(self, starts: Any) -> Array:
+    def stacked(self, starts: Squares) -> Array:
         """The days from each start to each square."""
         x, y = columns(starts)
         stack = self._by_start[x, y]
         for place in self._feels_the_edge[x, y].nonzero()[0].tolist():
-            stack[place] = self._near_the_edge(starts[place])
+            stack[place] = self._near_the_edge(square_at(starts, place))
         return stack
 
 
