@@ -58,6 +58,12 @@ class Travel:
         return Grid(self.ground, self.lengths)
 
     @cached_property
+    def is_rough(self) -> bool:
+        """Whether the ground is plain but for obstacles, which begin on over one square in 40."""
+        box, costs, dearest, _ = self.ground
+        return dearest == 1 and 40 * (costs or b"").count(b"\1\0") > box.area
+
+    @cached_property
     def sides(self) -> list[int]:
         """For each leap, the step to one of the two squares that it needs free; or 0."""
         return [leap[0] * self.needs_sides(leap) for leap in self.lengths]

@@ -1,7 +1,8 @@
 """Breadth-first search, tuned: several times as quick among obstacles.
 
-It keeps only today's cells and tomorrow's, which stay in the cache. And it has no `if` for the
-processor to guess wrong: every landing is written down, but only a new one is counted.
+It keeps only today's cells and tomorrow's, which stay in the cache. And on rough ground, where
+the processor would guess an `if` wrong, it has none: every landing is written down, but only a
+new one is counted.
 Tested against the textbook loop.
 """
 
@@ -11,24 +12,37 @@ _BATCH = 128  # cells whose neighbours fit the nearest cache
 
 
 @loop(unsigned=("found", "cell", "landing"))
-def spread(start: int, steps: Buffer, unseen: Buffer, days: Buffer, last: int, room: Buffer) -> int:
-    """Fill in `days` for the cells reached before the `last` day."""
+def spread(
+    start: int, steps: Buffer, unseen: Buffer, days: Buffer, last_day: int, rough: int, room: Buffer
+) -> int:
+    """Fill in `days` for the cells reached. The steps come in fours."""
     today, tomorrow = room[: len(room) // 2], room[len(room) // 2 :]
     today[0], unseen[start], count = start, 0, 1
-    for day in range(last):
+    for day in range(last_day):
         if count * len(steps) >= len(tomorrow):
             return NO_ROOM
         found = 0
-        for first in range(0, count, _BATCH):
-            batch = today[first : min(count, first + _BATCH)]
-            for cell in batch:
-                days[cell] = day
-            for step in steps:
+        if rough:
+            for first in range(0, count, _BATCH):
+                batch = today[first : min(count, first + _BATCH)]
                 for cell in batch:
-                    landing = cell + step
-                    is_new, unseen[landing] = unseen[landing], 0
-                    tomorrow[found] = landing
-                    found += is_new
+                    days[cell] = day
+                for step in steps:
+                    for cell in batch:
+                        landing = cell + step
+                        is_new, unseen[landing] = unseen[landing], 0
+                        tomorrow[found] = landing
+                        found += is_new
+        else:
+            for at in range(0, len(steps), 4):
+                four = steps[at], steps[at + 1], steps[at + 2], steps[at + 3]  # a tuple unrolls
+                for cell in today[:count]:
+                    days[cell] = day
+                    for step in four:
+                        landing = cell + step
+                        if unseen[landing]:
+                            unseen[landing], tomorrow[found] = 0, landing
+                            found += 1
         if not found:
             return DONE
         today, tomorrow, count = tomorrow, today, found

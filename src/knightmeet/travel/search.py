@@ -65,7 +65,9 @@ class Search(Travel):
     def _fill(self, times: array[int], start: int, towards: bool, room: int) -> int:
         grid, latest, space = self.grid, _LATEST[times.typecode], array("I", [0]) * room
         if self._is_uniform:
-            return spread(self.effort, start, grid.steps, grid.costs[:], times, 2 * latest, space)
+            steps = grid.steps + array("q", [0]) * (-len(grid.steps) % 4 if grid.steps else 4)
+            unseen, last_day = grid.costs[:], 2 * latest
+            return spread(self.effort, start, steps, unseen, times, last_day, self.is_rough, space)
         lengths, sides = array("q", self.lengths.values()), array("q", self.sides)
         # A bucket is the largest power of two within the quickest leap; the ring spans the slowest.
         shift = min(lengths, default=1).bit_length() - 1

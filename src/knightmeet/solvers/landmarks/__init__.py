@@ -16,8 +16,6 @@ The choice of landmarks affects only the speed: a square drops out when it has b
 when its bounds leave it no hope. Tested against a plain search on seeded maps.
 """
 
-import numpy as np
-
 from ..problem import Problem
 from ..shortlist import Shortlist
 from .candidates import Candidates
@@ -32,12 +30,10 @@ def pays(problem: Problem, shortlist: Shortlist) -> bool:
         return False
     if problem.among is not None and 2 * len(problem.among) < pieces:
         return True
-    of_a_kind = pieces / len(problem.groups)
-    if shortlist.goal == "moves" and 90 < of_a_kind <= 160:
-        # Bounds on moves are loose where obstacles begin on one square in 40, or more.
-        free = problem.ground.over(box).ravel() > 0
-        return 40 * int(np.count_nonzero(free[:-1] > free[1:])) < box.area
-    return of_a_kind > (20 if shortlist.goal == "days" else 160)
+    few = 20
+    if shortlist.goal == "moves":  # its bounds are looser, and on rough ground much looser
+        few = 160 if problem.groups[0].travel.is_rough else 90
+    return pieces > few * len(problem.groups)
 
 
 def solve(problem: Problem, shortlist: Shortlist) -> None:
