@@ -70,13 +70,24 @@ def _other_reading(text: str, numbers: Sequence[int]) -> str | None:
     """What else the first line of several squares may be, with the cure for that."""
     if re.match(r"[\s,;]*+0 *[,;\t] *1[ \t,;]*\n", text):
         return "the header of unnamed columns: then change it to x,y"
-    side, count = numbers[:2]
-    bare_pair = r"[\s,;]*+[0-9.]++[ \t,;]++[0-9.]++[ \t,;]*\n"
-    if count == len(numbers) // 2 - 1 and re.match(bare_pair, text):
-        lowest, highest = min(numbers[2:]), max(numbers[2:])
-        fits = lowest >= 0 and highest < side + (lowest > 0)  # counting from 0, or from 1
-        if fits and sum(1 for _ in lines(text)) == count + 1:
-            return 'a side and a count: then add --layout "side count"'
+    bare_pair = re.match(r"[\s,;]*+[0-9.]++[ \t,;]++[0-9.]++[ \t,;]*\n", text)
+    if bare_pair and _fits_sides(numbers) and sum(1 for _ in lines(text)) == len(numbers) // 2:
+        return 'a side and a count: then add --layout "side count"'
     decimal = r" *+-?[0-9]++,[0-9]++ *+"
     rows = rf"(?:[\s;]*+{decimal}(?:;|\t|, ){decimal};*+\n){{2,}}+[\s;]*+"
     return "one square with decimal commas: then drop those" if re.fullmatch(rows, text) else None
+
+
+def _fits_sides(numbers: Sequence[int]) -> bool:
+    """Whether these could be cases that each start with a side and a count."""
+    if numbers[0] < 3 and numbers[1] < len(numbers) // 2 - 1:
+        return False  # any list of squares near the corner would pass for cases on such boards
+    place = 0
+    while list(numbers[place : place + 3]) not in ([], [0, 0]):  # zeros may close them
+        side, count, first = numbers[place], numbers[place + 1], place + 2
+        if count < 1 or (place := first + 2 * count) > len(numbers):
+            return False
+        lowest, highest = min(numbers[first:place]), max(numbers[first:place])
+        if lowest < 0 or highest >= side + (lowest > 0):  # counting from 0, or from 1
+            return False
+    return True

@@ -29,6 +29,10 @@ class Header(NamedTuple):
     width: int
     columns: Columns
 
+    @property
+    def is_just_y_x(self) -> bool:
+        return self.width == 2 and self.columns == Columns(x=1, y=0)
+
     def fits(self, row: str) -> bool:
         fields, (x, y, *_) = _fields(row, self.separator), self.columns
         return len(fields) == self.width and all(re.fullmatch(NUMBER, fields[at]) for at in (x, y))
@@ -99,11 +103,20 @@ def _in_a_comment(text: str, first: Line) -> Header | None:
     """As np.savetxt writes it. Just y and x counts even if no row fits: the axes are at stake."""
     comments = list(enumerate(text.split("\n", first[0])[: first[0] - 1], 1))
     for number, comment in reversed(comments[-_MOST_TITLES:]):
-        with suppress(InputError):  # prose may well say x twice
-            header = _as_header((number, comment.strip()[1:_LONGEST_LINE].strip()), first[1])
-            is_just_y_x = header and (header.width, header.columns) == (2, Columns(x=1, y=0))
-            if header and (is_just_y_x or header.fits(first[1])):
-                return header
+        words = comment.strip()[1:_LONGEST_LINE].strip()
+        header = _in_prose(words, number, first[1])
+        if header and (header.is_just_y_x or header.fits(first[1])):
+            return header
+        labelled = _in_prose(words.rpartition(":")[2].strip(), number, first[1])
+        if labelled and labelled.is_just_y_x:
+            cure = "if so, leave out all up to the colon; if not, reword it"
+            raise at_line(number, f"{quoted(words)} may name the columns, with y first; {cure}")
+    return None
+
+
+def _in_prose(words: str, number: int, row: str) -> Header | None:
+    with suppress(InputError):  # prose may well say x twice
+        return _as_header((number, words), row)
     return None
 
 
