@@ -12,10 +12,34 @@ import numpy as np
 
 import knightmeet
 
-from . import cliffs, collisions, features, maps, open_boards, page, reading, rival, scaling, travel
+from . import (
+    cliffs,
+    collisions,
+    features,
+    maps,
+    open_boards,
+    page,
+    reading,
+    release,
+    rival,
+    scaling,
+    travel,
+)
 
 PACKAGES = ["numpy", "numba", "networkit", "scipy", "tcod", "dijkstra3d", "ortools"]
-MODULES = [open_boards, rival, maps, travel, cliffs, collisions, page, reading, features, scaling]
+MODULES = [
+    open_boards,
+    rival,
+    maps,
+    travel,
+    cliffs,
+    collisions,
+    page,
+    reading,
+    features,
+    scaling,
+    release,
+]
 PARTS = {module.__name__.rpartition(".")[2]: module for module in MODULES}
 
 
@@ -30,7 +54,8 @@ def main():
         help="a folder with the articles' programs as executables: 8/fw-java, 8/fw-cpp, 48/fw-java",
     )
     parser.add_argument("--peers", type=Path, help="a folder with mmstar.cpp, to build with g++")
-    parser.add_argument("--only", default="", help="only the features whose name holds this")
+    parser.add_argument("--release", type=Path, help="a checkout of a release to compare with")
+    parser.add_argument("--only", default="", help="only the features or release jobs so named")
     parser.add_argument("--plot", type=Path, help="where to save the plot of time against size")
     options = parser.parse_args()
 

@@ -72,14 +72,18 @@ def gathering(squares, board, output="", **options):
     flags, then = OUTPUTS[output]
     arguments += flags
     for option, value in options.items():
-        arguments += [f"--{option.replace('_', '-')}", *[value] * (value is not True)]
-    options |= {"among": squares} if "among" in options else {}
+        arguments.append(f"--{option.replace('_', '-')}")
+        if value is not True:
+            arguments.append(value)
+    if "among" in options:
+        options["among"] = squares
     knights = as_list(squares) if len(squares) <= 1000 else squares
 
     def call():
-        if options.get("method") == "floyd-warshall":  # a board keeps its table
-            board._travels._known.clear()
-        then(gather(knights, board, **options))
+        if options.get("method") == "floyd-warshall":  # A board would keep its table.
+            then(gather(knights, Board(board.width, board.height), **options))
+        else:
+            then(gather(knights, board, **options))
 
     return Job(call, arguments, counted(squares))
 
@@ -147,7 +151,7 @@ def features(rng):
         solved[f"1,000 {piece}s, city of 10^5†"] = partial(on_map, terrain.city, piece)
     solved["1,000 wazirs, maze of 10^5†"] = partial(on_map, terrain.maze, "wazir")
     for piece in ("wazir", "octile"):
-        solved[f"1,000 {piece}s, dear city of 10^5†"] = partial(on_costs, piece)
+        solved[f"1,000 {piece}s, costly city of 10^5†"] = partial(on_costs, piece)
     for piece in ("king", "wazir"):
         solved[f"infinite, 10^5† {piece}s"] = partial(infinite, piece=piece)
     solved["infinite, 10^5†, among their starts"] = partial(infinite, among="starts")

@@ -41,9 +41,9 @@ def seconds(call, budget=0.3):
     return statistics.median(times[1:] or times)
 
 
-def side_by_side(*calls, rounds=9):
+def side_by_side(*calls, rounds=9, budget=0.05):
     """Median times from taking turns, so that the machine's moods hit all alike."""
-    times = [[seconds(call, 0.05) for call in calls] for _ in range(rounds)]
+    times = [[seconds(call, budget) for call in calls] for _ in range(rounds)]
     return np.median(times, axis=0).tolist()
 
 
@@ -84,6 +84,12 @@ def duration(value):
 
 def times(ratio):
     return f"{ratio:,.0f}x" if ratio >= 20 else f"{ratio:.1f}x" if ratio >= 1 else f"{ratio:.2f}x"
+
+
+def span(values, unit="s"):
+    """The median of some times, or of some ratios with the unit "x", and then their range."""
+    spell = times if unit == "x" else duration
+    return f"{spell(np.median(values))} ({spell(min(values))} to {spell(max(values))})"
 
 
 def megabytes(size):

@@ -85,16 +85,6 @@ def beside_libraries(rng):
     networkit = peers.with_networkit(np.ones((1000, 1000), bool), "knight")
     report(job, ours, "NetworKit", seconds(partial(networkit, knights)))
     report(job, ours, "NumPy sweep", seconds(partial(peers.with_numpy(1000), knights)))
-    for side in (20, 32, 64, 100):
-        knights = rng.integers(side, size=(64, 2))
-        for kept, peer in ((False, "NumPy sweep"), (True, "NumPy sweep, table kept")):
-            sweeps = [partial(peers.with_numpy(side, kept), knights, goal) for goal in GOALS]
-            days, moves, *theirs = side_by_side(*both_goals(knights, Board(side)), *sweeps)
-            ratios = f"{times(theirs[0] / days)}, {times(theirs[1] / moves)}"
-            job = f"`gather`, {side}x{side}, 64 knights"
-            row(
-                job, duration(days), duration(moves), peer, ", ".join(map(duration, theirs)), ratios
-            )
 
 
 def huge_boards(rng):

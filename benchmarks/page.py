@@ -33,11 +33,11 @@ def jobs(rng):
     for count in (4, 40):
         yield f"8x8, {count} knights", board, "knight", count, ""
         yield f"8x8, {count} knights without collisions", board, "knight", count, "&collisions=no"
-    yield "8x8, 4 octiles, dear ground", rng.integers(1, 10, (8, 8)), "octile", 4, ""
+    yield "8x8, 4 octiles, terrain cost", rng.integers(1, 10, (8, 8)), "octile", 4, ""
     for piece in ("knight", "wazir", "octile"):
         yield f"256x256 city, 20 {piece}s", city, piece, 20, ""
     yield "256x256 city, 20 wazirs without collisions", city, "wazir", 20, "&collisions=no"
-    yield "256x256 dear city, 20 wazirs", city * rng.integers(1, 10, city.shape), "wazir", 20, ""
+    yield "256x256 costly city, 20 wazirs", city * rng.integers(1, 10, city.shape), "wazir", 20, ""
     yield "256x256 maze, 20 wazirs", 1 * terrain.maze(rng, 256), "wazir", 20, "&goal=moves"
 
 

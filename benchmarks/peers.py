@@ -77,38 +77,28 @@ def with_tcod(free, piece):
     return search
 
 
-def with_numpy(side, keep_table=False):
+def with_numpy(side):
     """What a NumPy expert would write: tabulate the formula, and sweep it over the board.
 
     It leaves out the detour at the corners and checks no input, which would only add to its time.
     """
 
-    def tabulate():
+    def solve(squares):
         steps = np.abs(np.arange(1 - side, side, dtype=np.int16))
         x, y = steps[None, :], steps[:, None]
         table = np.maximum(np.maximum((x + 1) >> 1, (y + 1) >> 1), (x + y + 2) // 3)
         table += (table ^ x ^ y) & 1
         table[side - 2 : side + 1, side - 2 : side + 1] = [[2, 3, 2], [3, 0, 3], [2, 3, 2]]
         table[side - 3 : side + 2 : 4, side - 3 : side + 2 : 4] = 4
-        return sliding_window_view(table.astype(np.uint8) if side < 380 else table, (side, side))
+        fields = sliding_window_view(table, (side, side))
 
-    kept = tabulate() if keep_table else None
-
-    def solve(squares, goal="days"):
-        fields, (x, y) = tabulate() if kept is None else kept, (side - 1 - np.asarray(squares)).T
-        if side < 380:  # all the fields at once, and the second goal only where the first is least
-            stack = fields[y, x].reshape(len(x), -1)
-            first = stack.max(0) if goal == "days" else stack.sum(0, np.uint16)
-            tied = np.flatnonzero(first == first.min())
-            second = stack[:, tied].sum(0) if goal == "days" else stack[:, tied].max(0)
-            return divmod(tied[second.argmin()], side)[::-1]
         days, moves = np.zeros((side, side), np.int16), np.zeros((side, side), np.int32)
-        for field in map(fields.__getitem__, zip(y, x, strict=True)):
-            np.maximum(days, field, out=days)
-            moves += field
-        first, second = (days, moves) if goal == "days" else (moves, days)
-        tied = np.flatnonzero(first == first.min())
-        return divmod(tied[second.ravel()[tied].argmin()], side)[::-1]
+        for column, row in side - 1 - np.asarray(squares):
+            np.maximum(days, fields[row, column], out=days)
+            moves += fields[row, column]
+        tied = np.flatnonzero(days == days.min())
+        row, column = divmod(tied[moves.ravel()[tied].argmin()], side)
+        return column, row
 
     return solve
 

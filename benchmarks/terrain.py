@@ -39,7 +39,7 @@ def rooms(rng, side):
 
 def mask_of(board):
     ground = board._travels.ground
-    return ground.over(ground.box) > 0
+    return ground.costs_in(ground.box) > 0
 
 
 def large_maps(folder, rng):
@@ -47,7 +47,8 @@ def large_maps(folder, rng):
     for path in sorted(folder.glob("*.map")) if folder else ():
         if min((free := mask_of(Board.from_file(path))).shape) >= 512:
             yield path.stem, free
-    for make, side in [(city, 1024), (rubble, 512), (maze, 512)] * (not folder) + [(rooms, 512)]:
+    stand_ins = [] if folder else [(city, 1024), (rubble, 512), (maze, 512)]
+    for make, side in [*stand_ins, (rooms, 512)]:
         yield f"{make.__name__} {side}x{side}, generated", make(rng, side)
 
 

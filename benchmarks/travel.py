@@ -1,4 +1,4 @@
-"""Dear ground, lengths and mixed crowds, beside dijkstra3d."""
+"""Terrain costs, lengths and mixed crowds, beside dijkstra3d."""
 
 from functools import partial
 
@@ -23,7 +23,7 @@ def run(options, rng):
 
 def compare(free, rng):
     costs = free * rng.integers(1, 10, free.shape)
-    plain, dear = (
+    plain, costly = (
         Board.from_mask(free).prepare([*KINDS, "octile"]),
         Board.from_costs(costs).prepare("wazir"),
     )
@@ -33,12 +33,12 @@ def compare(free, rng):
     weights, mask = np.where(free, costs, np.inf).astype(np.float32).T, free.T
 
     peer = partial(dijkstra3d.distance_field, weights, start, connectivity=4)
-    ours, field = side_by_side(partial(distance_map, start, dear, "wazir"), peer, rounds=5)
+    ours, field = side_by_side(partial(distance_map, start, costly, "wazir"), peer, rounds=5)
     yield "A field, four ways, costs 1 to 9", [ours], "dijkstra3d", field
     peer = partial(dijkstra3d.euclidean_distance_field, mask, start)
     ours, theirs = side_by_side(partial(distance_map, start, plain, "octile"), peer, rounds=5)
     yield "An octile field", [ours], "dijkstra3d", theirs
-    ours = [seconds(partial(gather, crowd, dear, "wazir", goal)) for goal in GOALS]
+    ours = [seconds(partial(gather, crowd, costly, "wazir", goal)) for goal in GOALS]
     yield "1,000 wazirs, costs 1 to 9", ours, "A dijkstra3d field for each", 1000 * field
 
     mixed = np.vstack([terrain.pieces_on(rng, free, kind, 333) for kind in KINDS])

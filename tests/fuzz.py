@@ -36,7 +36,7 @@ def outcome(text, layout, long_text):
     for case in cases:
         assert (count := len(case.pairs()))
         assert all("\n" not in case.locate(index) for index in range(count))
-        assert len(case.own) in (0, count)
+        assert len(case.overrides) in (0, count)
     return [case.pairs() for case in cases]
 
 

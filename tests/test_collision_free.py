@@ -224,7 +224,7 @@ def test_a_winding_way_inside_the_part_loses_to_one_round_it():
     assert meeting.days == 2 * 41 + 14
 
 
-def test_a_plan_in_spells_and_in_little_room():
+def test_a_plan_in_batches_and_a_small_buffer():
     """Every bound on the way is a true one, and a search that runs out of room starts again."""
     rng = np.random.default_rng(0)
     starts = rng.permutation(np.argwhere(np.ones((20, 30))))[:200] + np.array([0, 1])
@@ -254,7 +254,7 @@ def test_no_meeting():
         (["Ka1", "Nb2"], {}, "several kinds"),
         (["a1"], {"piece": Piece("king", speed=2)}, "has a speed"),
         (["a1"], {"piece": "octile"}, "by length"),
-        (["a1"], {"board": Board.from_costs([[1, 2]])}, "dear ground"),
+        (["a1"], {"board": Board.from_costs([[1, 2]])}, "terrain cost"),
         (["a1", (10**9, 10**9)], {"board": Board.infinite()}, "limit of 200,000,000"),
         (["a1", (10**9, 10**9)], {"board": Board.infinite(), "at": "a1"}, "limit of 200,000,000"),
         (np.argwhere(np.eye(999)), {"board": Board(999)}, "999 pieces on 998,001 squares"),

@@ -75,14 +75,14 @@ def test_nothing_is_left_to_load_after_prepare(process):
 import sys
 import numpy as np
 from knightmeet import Board, distance, gather
-from knightmeet.travel.compiled import _compiled
+from knightmeet.travel.numba_cache import compiled_for
 
 costs = np.ones((300, 300), int)
 costs[1::2] = 0
 costs[1::4, -1] = costs[3::4, 0] = 1
 kinds = ["wazir", "octile"]
-boards = [Board.from_costs(costs * dearest).prepare(kinds) for dearest in (1, 9)]
-loaded = lambda: (_compiled.cache_info().misses, [name for name in sys.modules if "knight" in name])
+boards = [Board.from_costs(costs * highest_cost).prepare(kinds) for highest_cost in (1, 9)]
+loaded = lambda: (compiled_for.cache_info().misses, [key for key in sys.modules if "knight" in key])
 before = loaded()
 for board in boards:
     for piece in kinds:

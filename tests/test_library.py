@@ -1,3 +1,4 @@
+import inspect
 import itertools
 import pickle
 from fractions import Fraction
@@ -6,8 +7,12 @@ import numpy as np
 import pandas as pd
 import pytest
 
+import knightmeet
 from knightmeet import Board, InputError, NoMeetingError, Piece, distance, distance_map, gather
 from knightmeet.model import limits
+from knightmeet.solvers import textbook
+from knightmeet.travel import search
+from knightmeet.travel.breadth_first import breadth_first
 
 CORNERS = [(0, 0), (7, 7), (0, 7), (7, 0)]
 
@@ -256,3 +261,51 @@ def test_immutable(knights):
         Board(8).width = 9
     with pytest.raises(AttributeError):
         Piece("king").speed = 2
+
+
+@pytest.mark.parametrize(
+    ("text", "piece"),
+    [
+        ("1,2", Piece("knight")),
+        (" King ", Piece("king")),
+        ("knight+(0, 1)", Piece("knight", "wazir")),
+    ],
+)
+def test_the_library_and_the_command_read_a_pieces_name_alike(text, piece, command):
+    meeting = gather([(0, 0), (7, 6)], piece=text)
+    assert meeting == gather([(0, 0), (7, 6)], piece=piece)
+    x, y = meeting.square
+    assert command("-k", "0,0 7,6", "--piece", text)[1] == f"{x} {y} {meeting.days}\n"
+
+
+@pytest.mark.parametrize(
+    ("method", "is_shared"), [("auto", True), ("bfs", False), ("floyd-warshall", False)]
+)
+def test_only_auto_keeps_its_work_for_a_new_board(method, is_shared):
+    meetings = [gather(CORNERS, Board(8), method=method) for _ in range(2)]
+    first, second = (meeting._answer.problem.groups[0].travel for meeting in meetings)
+    assert (first is second) == is_shared
+
+
+def test_a_small_job_searches_once_from_each_start(monkeypatch):
+    starts = []
+
+    def counting(start, *others, iterations):
+        starts.append(start)
+        breadth_first(start, *others, iterations=iterations)
+
+    monkeypatch.setattr(search, "breadth_first", counting)
+    textbook._days_from.cache_clear()
+    assert gather(["a1", "h8", "a1"]).square == (4, 1)
+    assert gather(["h8", "a1"]).square == (4, 1)
+    assert len(starts) == len(set(starts)) == 2
+
+
+@pytest.mark.parametrize("name", knightmeet.__all__)
+def test_public_names_are_documented(name):
+    value = getattr(knightmeet, name)
+    assert value.__doc__
+    if inspect.isfunction(value):
+        sections = ["Args:", "Returns:", "Raises:"]
+        arguments = [f"{argument}:" for argument in inspect.signature(value).parameters]
+        assert [word for word in sections + arguments if word not in value.__doc__] == []

@@ -10,10 +10,10 @@ from checking import GOALS, check_all_questions, scored
 from checking import answer as any_answer
 
 from knightmeet import Board, Piece, distance, distance_map, gather
+from knightmeet.model.box import Box
 from knightmeet.model.ground import PLANE
-from knightmeet.model.squares import Box
-from knightmeet.solvers import small
-from knightmeet.solvers.open_board import solver, window
+from knightmeet.solvers import textbook
+from knightmeet.solvers.open_board import march, solver, window
 from knightmeet.solvers.open_board.aim import DIRECTIONS
 from knightmeet.solvers.open_board.smooth import Smooth
 from knightmeet.travel.formula import King, Knight, Wazir
@@ -76,10 +76,10 @@ def test_formula_on_large_boards(piece, size):
 
 
 @pytest.mark.parametrize("width", range(1, 11))
-@pytest.mark.parametrize("looked_up", [True, False])
-def test_every_small_shape(width, looked_up, monkeypatch):
-    if not looked_up:
-        monkeypatch.setattr(small, "suits", lambda problem: False)
+@pytest.mark.parametrize("by_the_textbook", [True, False])
+def test_every_small_shape(width, by_the_textbook, monkeypatch):
+    if not by_the_textbook:
+        monkeypatch.setattr(textbook, "suits", lambda problem: False)
     rng = random.Random(width)
     for height in range(1, 11):
         for shape in crowds.ALL:
@@ -90,7 +90,7 @@ def test_every_small_shape(width, looked_up, monkeypatch):
 
 @pytest.mark.parametrize("piece", PIECES)
 @pytest.mark.parametrize("size", [(21, 20), (111, 3), (4, 111), (111, 110), (140, 140)], ids=str)
-def test_stacked_fields_up_to_their_limits(piece, size):
+def test_boards_about_the_size_of_a_window(piece, size):
     """Corners have detours, and far crowds have the most moves."""
     rng, board = random.Random(f"{piece} {size}"), Board(*size)
     corners = list(product((0, 1, size[0] - 1), (0, 1, size[1] - 1)))
@@ -172,14 +172,14 @@ def test_window_matches_the_formula_knight_by_knight(count):
     for start in knights.tolist():
         leaps = knight.distance(*box.mesh(), *start)
         days, moves = np.maximum(days, leaps), moves + leaps
-    assert np.array_equal(window.survey(Smooth(knight, knights), knight, box), (days, moves))
+    assert np.array_equal(window.totals(Smooth(knight, knights), knight, box), (days, moves))
 
 
 @pytest.mark.parametrize("far", [2**15 - 1, 2**31 - 1])
 def test_marching_from_the_edge_of_a_type_of_integer(far):
     starts, knight = np.array([[far, far, 9], [far, -9, -far]]), Knight(PLANE, Piece("knight"))
-    ends, leaps = window.march(starts)
-    assert np.abs(ends).max() <= window.NEAR
+    ends, leaps = march.march(starts)
+    assert np.abs(ends).max() <= march.NEAR
     assert (knight.distance(*starts, 0, 0) == knight.distance(*ends, 0, 0) + leaps).all()
 
 
@@ -203,7 +203,7 @@ def test_smooth_values_match_the_sum_over_lines(spread):
 
 @pytest.mark.parametrize("size", [(4, 4), (3, 7), (9, 9)])
 def test_no_estimate_is_below_the_true_score(size):
-    """A detour makes a near square dearer than a farther one, which must not be ruled out."""
+    """A detour makes a near square costlier than a farther one, which must not be ruled out."""
     free, board = plain.squares(*size), Board(*size)
     for start in free:
         far = plain.search(start, free)
@@ -235,9 +235,9 @@ def test_a_zigzag_crowd_whose_smooth_moves_pass_64_bits():
 def test_marching_ends_near_and_loses_no_leap_to_any_corner_of_the_window():
     steps, knight = np.arange(-500, 500), Knight(PLANE, Piece("knight"))
     starts = np.array(np.meshgrid(steps, steps)).reshape(2, -1)
-    ends, leaps = window.march(starts)
-    assert np.abs(ends).max() == window.NEAR
-    for corner in [(window.RADIUS, window.RADIUS), (window.RADIUS, -window.RADIUS)]:
+    ends, leaps = march.march(starts)
+    assert np.abs(ends).max() == march.NEAR
+    for corner in [(march.RADIUS, march.RADIUS), (march.RADIUS, -march.RADIUS)]:
         assert (knight.distance(*starts, *corner) == knight.distance(*ends, *corner) + leaps).all()
 
 
@@ -285,7 +285,7 @@ def pulls(formula, direction, offset, back, rounding):
 
 
 def test_the_tables_of_the_proof():
-    side = window.RADIUS + 1
+    side = march.RADIUS + 1
     for direction, *ends in [((1, 0), 0, 15), ((2, 1), 15, 38), ((1, 1), 38, side)]:
         assert direction in DIRECTIONS
         assert all(pulls(Knight, direction, (side, y), 12, Fraction(3, 2)) for y in ends)

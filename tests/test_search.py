@@ -45,15 +45,17 @@ KINDS = [
 ]
 
 
-def random_ground(rng, width, height, density, dearest=1, keeping=()):
+def random_ground(rng, width, height, density, highest_cost=1, keeping=()):
     blocked = {square for square in plain.squares(width, height) if rng.random() < density}
     free = plain.squares(width, height, blocked - {*keeping} - {(0, 0)})
-    return {square: rng.choice([1, rng.randint(1, dearest)]) for square in free}
+    return {square: rng.choice([1, rng.randint(1, highest_cost)]) for square in free}
 
 
 @pytest.fixture(params=["python", "numba"])
 def engine(request, monkeypatch):
-    monkeypatch.setattr(compiled, "_python_turns_left", 10**18 if request.param == "python" else 0)
+    monkeypatch.setattr(
+        compiled, "_python_iterations_left", 10**18 if request.param == "python" else 0
+    )
 
 
 @pytest.fixture
@@ -97,7 +99,7 @@ def test_every_method_matches_a_plain_search(piece):
 @pytest.mark.parametrize("piece", ["knight", "wazir", *KINDS], ids=str)
 def test_distances_one_by_one_and_in_arrays(piece):
     rng = random.Random(str(piece))
-    free = random_ground(rng, 9, 9, 0.3, dearest=9)
+    free = random_ground(rng, 9, 9, 0.3, highest_cost=9)
     board, own = as_board(9, 9, free), as_piece(piece)
     few, many = rng.choices(rng.sample(list(free), 3), k=20), rng.choices(list(free), k=20)
     for a, b in [(few, many), (many, few), ([few[0]] * 20, many), (many, [few[0]] * 20)]:
@@ -113,7 +115,7 @@ def test_distances_one_by_one_and_in_arrays(piece):
 @pytest.mark.parametrize("seed", range(12))
 @pytest.mark.parametrize("by_landmarks", [False, True])
 def test_everything_combines(seed, by_landmarks, monkeypatch):
-    monkeypatch.setattr(landmarks, "pays", lambda *given: by_landmarks)
+    monkeypatch.setattr(landmarks, "suits", lambda *given: by_landmarks)
     rng, met = random.Random(seed), 0
     for shape in crowds.ALL:
         size = rng.choice([(8, 8), (rng.randint(1, 5), 150), (rng.randint(10, 20), 15)])
@@ -182,16 +184,16 @@ def test_a_mixed_crowd_that_can_meet_only_two_by_two():
 
 
 @pytest.mark.parametrize("piece", ["knight", "king", "wazir", "camel", OCTILE], ids=str)
-@pytest.mark.parametrize(("density", "dearest"), [(0.02, 1), (0.3, 1), (0.1, 9)])
+@pytest.mark.parametrize(("density", "highest_cost"), [(0.02, 1), (0.3, 1), (0.1, 9)])
 @pytest.mark.parametrize("scarce", [False, True])
-def test_landmarks_match_a_plain_search(piece, density, dearest, scarce, monkeypatch):
-    monkeypatch.setattr(landmarks, "pays", lambda *given: True)
+def test_landmarks_match_a_plain_search(piece, density, highest_cost, scarce, monkeypatch):
+    monkeypatch.setattr(landmarks, "suits", lambda *given: True)
     if scarce:
         monkeypatch.setattr(candidates, "_LEAST_ROOM", 0)
         monkeypatch.setattr(candidates, "_SAMPLE", 16)
     rng = random.Random(f"{piece} {density} {scarce}")
     size = rng.randint(18, 28), rng.randint(18, 28)
-    free = random_ground(rng, *size, density, dearest)
+    free = random_ground(rng, *size, density, highest_cost)
     part = max((plain.search(start, free, piece) for start in rng.sample(list(free), 5)), key=len)
     pieces = rng.choices(sorted(part), k=60)
     assert check_all_questions(
@@ -200,11 +202,11 @@ def test_landmarks_match_a_plain_search(piece, density, dearest, scarce, monkeyp
 
 
 @pytest.mark.parametrize("goal", GOALS)
-@pytest.mark.parametrize(("piece", "dearest"), [("knight", 1), ("wazir", 9), ("octile", 9)])
-def test_landmarks_need_few_searches(goal, piece, dearest, searched):
+@pytest.mark.parametrize(("piece", "highest_cost"), [("knight", 1), ("wazir", 9), ("octile", 9)])
+def test_landmarks_need_few_searches(goal, piece, highest_cost, searched):
     rng = np.random.default_rng(5)
     board = Board.from_costs(
-        rng.integers(1, dearest + 1, (150, 150)) * (rng.random((150, 150)) > 0.1)
+        rng.integers(1, highest_cost + 1, (150, 150)) * (rng.random((150, 150)) > 0.1)
     )
     pieces = rng.choice(np.argwhere(distance_map((100, 102), board, piece) >= 0)[:, ::-1], 1000)
     expected = gather(pieces, board, piece, goal, "bfs")
@@ -283,7 +285,8 @@ def test_close_pieces_search_only_around_them(searched):
 def test_a_ceiling_beyond_every_margin_takes_the_whole_board():
     problem = gather([(50, 50), (51, 52)], Board(100, blocked=[(0, 0)]))._answer.problem
     everything = Ties("days", Score((0, 0), 2**62, 2**62))
-    assert len(choice.solve(problem, everything).scores().x) == 100 * 100 - 1
+    choice.solve(problem, everything)
+    assert everything.scores().size == 100 * 100 - 1
 
 
 def test_very_many_tied_squares():
@@ -313,7 +316,7 @@ def test_a_small_boards_moves_pass_16_bits():
     assert gather([(0, 0), (16, 16)] * 450, board, "wazir", "moves").moves == 450 * length
 
 
-def test_a_frontier_that_outgrows_its_room():
+def test_a_frontier_that_outgrows_its_buffer():
     """Long leaps with short ones reach most of a strip within a few days."""
     board, piece = (
         Board.from_costs([[0] + [1] * 20_000]),
@@ -321,9 +324,9 @@ def test_a_frontier_that_outgrows_its_room():
     )
     expected = gather([(1, 0), (20_000, 0)], board, piece, method="bfs")
     assert gather([(1, 0), (20_000, 0)], board, piece).ties() == expected.ties()
-    dear = Board.from_costs([[0] + [2] * 20_000])
+    costly = Board.from_costs([[0] + [2] * 20_000])
     assert (
-        distance_map((1, 0), dear, piece)[0, 1:] == 2 * distance_map((1, 0), board, piece)[0, 1:]
+        distance_map((1, 0), costly, piece)[0, 1:] == 2 * distance_map((1, 0), board, piece)[0, 1:]
     ).all()
 
 
@@ -349,7 +352,7 @@ def test_long_ways_through_a_maze(side, method):
 
 
 @pytest.mark.parametrize("cost", [3, 65535])
-def test_long_ways_on_dear_ground(cost):
+def test_long_ways_on_terrain_costs(cost):
     board, length = snake(401, cost)
     assert distance((0, 0), (400, 400), board, "wazir") == cost * length
     assert gather([(0, 0), (400, 400)] * 30, board, "wazir").moves == 30 * cost * length

@@ -13,9 +13,10 @@ from matplotlib.patches import FancyArrowPatch
 from PIL import Image
 
 from knightmeet import Board, InputError, Piece, distance_map, gather
-from knightmeet.model.squares import Box
+from knightmeet.model.box import Box
 from knightmeet.showing import picture
-from knightmeet.showing.scene import HEAT, Scene
+from knightmeet.showing.palette import HEAT
+from knightmeet.showing.scene import Scene
 
 CORNERS = ["a1", "h8", "a8", "h1"]
 
@@ -203,13 +204,13 @@ def test_the_question_gives_nothing_away(board, kind, tmp_path):
 
 
 @pytest.mark.parametrize("side", [6, 60])
-def test_pictures_show_dear_ground_and_allowed_squares(side):
+def test_pictures_show_terrain_costs_and_allowed_squares(side):
     costs = np.ones((side, side), int)
     costs[2, 3] = 7
     kinds = ["octile", Piece("knight", speed=2)]
     ax, texts = drawn(gather(["a1", "e5"], Board.from_costs(costs), kinds, among=["c3"]))
     keys = " ".join(text.get_text() for text in ax.get_legend().get_texts())
-    assert all(key in keys for key in ("dear ground", "allowed", "octile", "knight, speed 2"))
+    assert all(key in keys for key in ("terrain cost", "allowed", "octile", "knight, speed 2"))
     assert side > 6 or "×7" in texts[3, 2]
 
 

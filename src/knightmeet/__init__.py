@@ -1,15 +1,19 @@
 """Where can the knights all meet earliest, and with the fewest moves?
 
-The words used throughout:
+Start with `help(knightmeet.gather)`. The code uses these words throughout:
 
 board      a rectangle of squares, or the infinite plane
-ground     what a board is made of: which squares are blocked, and what the others cost
 square     (x, y): column and row, both from 0
 piece      a knight or another leaper; several may share a square
-leap       one jump of one piece; it takes a day, or longer on dear ground or by length
-travel     how one kind of piece gets about on one board
-field      the time that travel takes between one square and all the others
+start      the square on which a piece begins
+crowd      all the pieces of a problem
 group      the pieces of one kind; a crowd is one group or several
+plain      said of a piece with no rule that changes its time, such as a speed
+leap       one jump of one piece; it takes a day, or longer with terrain costs or by length
+ground     what a board is made of: which squares are blocked, and what the others cost
+open       said of a board on which every square is free and costs 1
+travel     how one kind of piece gets about on one board
+field      the travel time between one square and each of the others
 arrival    the day on which a piece can be on a square
 days       for a square, the latest arrival
 moves      for a square, the arrivals added up
@@ -17,8 +21,9 @@ score      a square with its days and moves
 goal       which of days and moves counts first
 meeting    the best square, with its score
 route      the squares that one piece visits on its way to the meeting
-candidate  a square that is not yet scored, and not yet ruled out by a lower bound
 shortlist  the scores that answer a question: the best one, the ties or the trade-offs
+ceiling    a score that no square of the shortlist is worse than
+candidate  a square that is not yet scored, and not yet ruled out by a lower bound
 """
 
 from .api.board import Board

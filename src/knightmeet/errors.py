@@ -3,6 +3,8 @@
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
+_LONGEST_QUOTE = 48  # characters; more would push the rest of a message off the line
+
 
 class InputError(ValueError):
     """Bad input, or input past a limit."""
@@ -12,34 +14,37 @@ class NoMeetingError(Exception):
     """The pieces cannot all reach one square. `squares` holds those that the message names."""
 
     squares: tuple[tuple[int, int], ...] = ()
-    _reason = ""
+    _template = ""
 
 
-def no_meeting(reason: str, *squares: tuple[int, int]) -> NoMeetingError:
-    """The error for a reason that has {} in place of each square."""
-    error = NoMeetingError(reason.format(*squares))
-    error.squares, error._reason = squares, reason
+def no_meeting(template: str, *squares: tuple[int, int]) -> NoMeetingError:
+    """Return the error for a message that has {} in place of each square."""
+    error = NoMeetingError(template.format(*squares))
+    error.squares = squares
+    error._template = template
     return error
 
 
-def respelled(error: NoMeetingError, name: Callable[[tuple[int, int]], str]) -> str:
-    """The message, with each square spelled by `name`."""
-    return error._reason.format(*map(name, error.squares))
+def message_in_notation(error: NoMeetingError, name: Callable[[tuple[int, int]], str]) -> str:
+    """Return the error's message with each square written by `name`, as "a1" or "(1, 1)"."""
+    return error._template.format(*map(name, error.squares))
 
 
 @contextmanager
-def blaming(place: object) -> Iterator[None]:
-    """Put the place in front of the message of any InputError."""
+def error_prefix(source: object) -> Iterator[None]:
+    """Put the source, such as a file's name, in front of the message of any InputError."""
     try:
         yield
     except InputError as error:
-        raise InputError(f"{place}: {error}") from None
+        raise InputError(f"{source}: {error}") from None
 
 
 def quoted(value: object) -> str:
-    """The value on one short line."""
+    """Return the value's repr on one short line."""
     try:
         text = " ".join(repr(value).split())
-    except ValueError:  # Python declines to print an integer of thousands of digits
+    except ValueError:  # Python declines to print an integer of thousands of digits.
         return "(a huge number)"
-    return text if len(text) <= 48 else f"{text[:28]}...{text[-12:]}"
+    if len(text) > _LONGEST_QUOTE:
+        return f"{text[:28]}...{text[-12:]}"
+    return text

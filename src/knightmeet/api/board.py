@@ -6,22 +6,31 @@ from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
 from .. import reading
-from ..errors import InputError, blaming, quoted
+from ..errors import InputError, error_prefix, quoted
 from ..model import limits
+from ..model.arrays import np
 from ..model.ground import PLANE, Ground
-from ..model.numbers import np
 from ..model.pieces import Piece, PieceLike
 from ..reading.text import FilePath, read_text
-from ..travel import Travels
+from ..solvers import choice
+from ..travel import TravelCache
 from .crowd import as_pieces
-from .squares import SquaresLike, as_table, numbered, on_board
+from .squares import SquaresLike, as_table, numbered, squares_on_board
 
 if TYPE_CHECKING:
     from numpy.typing import ArrayLike
 
 
 class Board:
-    """A board of `width` columns and `height` rows; square if only the width is given.
+    """A rectangular board. It cannot be changed, and it keeps what it works out, so reuse it.
+
+    Args:
+        width: The number of columns.
+        height: The number of rows; by default the same as the width.
+        blocked: Squares on which no piece may land, as pairs (x, y) or names such as "a1".
+
+    Raises:
+        InputError: A side is not a whole number from 1 to 10^12, or a blocked square is bad.
 
     >>> Board(30, 26)
     Board(30, 26)
@@ -33,18 +42,22 @@ class Board:
 
     def __init__(self, width: int = 8, height: int | None = None, blocked: SquaresLike = ()):
         ground = Ground.open(width, width if height is None else height)
-        squares = on_board(blocked, ground, numbered("blocked square {}"), limits.SEARCHED)
-        self._ground = ground.blocking(squares)
-        self._travels = Travels(self._ground)
+        squares = squares_on_board(blocked, ground, numbered("blocked square {}"), limits.SEARCHED)
+        self._ground = ground.with_blocked(squares)
+        self._travels = TravelCache(self._ground)
 
     @classmethod
     def infinite(cls) -> Board:
-        """The board with no edges, where coordinates may be negative."""
+        """Return the board with no edges, where coordinates may be negative."""
         return board_on(PLANE)
 
     @classmethod
     def from_mask(cls, free: ArrayLike) -> Board:
-        """The board for a boolean array indexed [y, x], true where a piece may stand."""
+        """Return the board for a boolean array indexed [y, x], true where a piece may stand.
+
+        Raises:
+            InputError: The array is not boolean, not 2-D, or has over 10^8 squares.
+        """
         mask = as_table(free, "the mask")
         if mask.dtype != bool:
             raise InputError(f"a mask is an array of bool, not {mask.dtype}; or use from_costs")
@@ -52,76 +65,97 @@ class Board:
 
     @classmethod
     def from_costs(cls, costs: ArrayLike) -> Board:
-        """The board for whole numbers indexed [y, x]: a leap takes its landing's cost in days.
+        """Return the board for an array of terrain costs, indexed [y, x].
 
-        Zero, a negative number or infinity is blocked.
+        Landing on a square of cost 3 takes 3 days. Zero, a negative number or infinity is blocked.
+
+        Raises:
+            InputError: A cost is not a whole number up to 65,535, or the array is not 2-D.
         """
         table = as_table(costs, "the costs")
-        if table.dtype.kind not in "biuf":
+        if table.dtype.kind not in "biuf":  # booleans, integers, unsigned ones or floats
             raise InputError(f"costs are whole numbers, not {table.dtype}")
-        blocked = (table <= 0) | np.isinf(table)
-        unsound = ~blocked & (table > np.uint16(limits.COST.most))
+        is_blocked = (table <= 0) | np.isinf(table)
+        is_bad = ~is_blocked & (table > np.uint16(limits.COST.most))
         if table.dtype.kind == "f":
-            unsound |= np.trunc(table) != table
-        if unsound.any():
-            y, x = np.argwhere(unsound)[0].tolist()
+            is_bad |= np.trunc(table) != table
+        if is_bad.any():
+            y, x = np.argwhere(is_bad)[0].tolist()
             fault = f"is not a whole number up to {limits.COST.most:,}"
             raise InputError(f"the cost of {x, y}, {table[y, x]}, {fault}")
-        return board_on(Ground.of_costs(np.where(blocked, 0, table)))
+        return board_on(Ground.of_costs(np.where(is_blocked, 0, table)))
 
     @classmethod
     def from_file(cls, path: FilePath) -> Board:
-        """The board in a Moving AI .map file, or drawn with . for free and # for blocked."""
-        return board_on(ground_in(path))
+        """Return the board in a Moving AI .map file, or drawn with . for free and # for blocked.
+
+        The file's first row is y = 0.
+
+        Raises:
+            InputError: The file cannot be read, or is not such a board.
+        """
+        return board_on(read_ground(path))
 
     @property
     def width(self) -> int | None:
         """The number of columns; None on the infinite board."""
-        return None if self._ground.is_infinite else len(self._ground.box.xs)
+        return None if self._ground.is_infinite else self._ground.box.width
 
     @property
     def height(self) -> int | None:
         """The number of rows; None on the infinite board."""
-        return None if self._ground.is_infinite else len(self._ground.box.ys)
+        return None if self._ground.is_infinite else self._ground.box.height
 
     def prepare(self, piece: PieceLike | Iterable[PieceLike] = "knight") -> Board:
-        """Do the one-time work for these pieces now, so that no later call stalls."""
-        from ..solvers.choice import prepare
+        """Do the one-time work for a piece, or a list of them, so that no later call stalls.
 
+        Returns:
+            This board.
+
+        Raises:
+            InputError: A piece is bad, or needs a search and the board is too large for one.
+        """
         pieces = as_pieces(piece)
-        for each in [pieces] if isinstance(pieces, Piece) else set(pieces):
-            prepare(self._travels.of(each))
+        kinds = {pieces} if isinstance(pieces, Piece) else set(pieces)
+        for kind in kinds:
+            choice.prepare(self._travels.of(kind))
         return self
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, Board) and self._ground[:2] == other._ground[:2]
+        return isinstance(other, Board) and self._ground.terrain == other._ground.terrain
 
     def __hash__(self) -> int:
-        return hash(self._ground[:2])
+        return hash(self._ground.terrain)
 
     def __str__(self) -> str:
         return str(self._ground)
 
     def __repr__(self) -> str:
-        if not (ground := self._ground).costs:
-            return "Board.infinite()" if ground.is_infinite else f"Board{self.width, self.height}"
-        blocked = ground.box.area - np.count_nonzero(ground.over(ground.box))
-        costs = f", costs up to {ground.dearest}" * (ground.dearest > 1)
-        return f"<Board {self}, {blocked} blocked{costs}>"
+        ground = self._ground
+        if ground.is_infinite:
+            return "Board.infinite()"
+        if ground.is_open:
+            return f"Board({self.width}, {self.height})"
+        blocked = ground.box.area - np.count_nonzero(ground.costs_in(ground.box))
+        if ground.highest_cost > 1:
+            return f"<Board {self}, {blocked} blocked, costs up to {ground.highest_cost}>"
+        return f"<Board {self}, {blocked} blocked>"
 
 
 def board_on(ground: Ground) -> Board:
+    """Return a Board for ground that is already checked."""
     board = object.__new__(Board)
-    board._ground, board._travels = ground, Travels(ground)
+    board._ground = ground
+    board._travels = TravelCache(ground)
     return board
 
 
-def travels_on(board: object) -> Travels:
+def travels_on(board: object) -> TravelCache:
     if not isinstance(board, Board):
         raise InputError(f"board must be a Board, such as Board(8), not {quoted(board)}")
     return board._travels
 
 
-def ground_in(path: FilePath) -> Ground:
-    with blaming(path):
+def read_ground(path: FilePath) -> Ground:
+    with error_prefix(path):
         return reading.read_board(read_text(path, "a Moving AI map, or rows of . and #,"))

@@ -1,84 +1,110 @@
-"""Which piece stands on each square."""
+"""Work out which piece stands on each square."""
 
 from collections.abc import Iterable, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from itertools import islice, repeat
 from typing import Any
 
 from ..errors import InputError
 from ..model import limits
+from ..model.arrays import np
 from ..model.ground import Ground
-from ..model.numbers import is_list, np
-from ..model.pieces import KNIGHT, Own, Piece, Pieces, altered, as_piece, own_by_letter
+from ..model.numbers import is_ordered
+from ..model.pieces import (
+    KNIGHT,
+    Piece,
+    PieceOverride,
+    Pieces,
+    as_piece,
+    override_by_letter,
+    with_rules,
+)
 from ..model.squares import Squares
-from ..reading.case import own_piece
-from .squares import Name, frame_columns, standing
+from ..reading.case import parse_override
+from .squares import Label, frame_columns, free_squares, holds_text
+
+_EMPTY_CELLS = "None", "nan", "<NA>"  # pandas has several ways to say that a cell is empty.
 
 
-def crowd(knights: Any, asked: Pieces, ground: Ground, name: Name) -> tuple[Squares, Pieces]:
-    """The starts, and the pieces on them."""
-    if type(knights) is not list and not hasattr(knights, "__array__") and is_list(knights):
-        knights = list(islice(knights, limits.PIECES.most + 1))  # it is read twice
-    starts = standing(knights, ground, name)
+def checked_crowd(
+    knights: Any, asked: Pieces, ground: Ground, label: Label
+) -> tuple[Squares, Pieces]:
+    """Return the checked starts, and the pieces on them."""
+    if not isinstance(knights, list) and not hasattr(knights, "__array__") and is_ordered(knights):
+        knights = list(islice(knights, limits.PIECES.most + 1))  # We read it twice.
+    starts = free_squares(knights, ground, label)
     if isinstance(asked, list) and len(asked) != len(starts):
         raise InputError(f"piece lists {len(asked):,} pieces, for {len(starts):,} squares")
-    if starts is knights:  # only plain pairs come back as they are, and those name no piece
-        return starts.copy(), asked
+    overrides = _overrides(knights)
+    if not overrides:
+        return starts, asked
     # The knight is the default, so it gives way to what the squares say.
-    return starts, with_their_own(None if asked == KNIGHT else asked, _own(knights))
+    return starts, apply_overrides(None if asked == KNIGHT else asked, overrides)
 
 
 def as_pieces(piece: Any) -> Pieces:
-    """Two numbers are one leaper."""
-    if not is_list(piece):
+    """Return one piece for all, or a list with one for each square. Two numbers are one leaper."""
+    if isinstance(piece, (Piece, str)) or not is_ordered(piece):
         return as_piece(piece)
     items = list(islice(piece, limits.PIECES.most + 1))
-    if items and not any(isinstance(item, (Piece, Iterable)) for item in items[:2]):
+    are_numbers = not any(isinstance(item, (Piece, Iterable)) for item in items[:2])
+    if items and are_numbers:
         return as_piece(items)
-    known = cache(as_piece)
-    return [known(item) if isinstance(item, str) else as_piece(item) for item in items]
+    by_name = cache(as_piece)
+    return [by_name(item) if isinstance(item, str) else as_piece(item) for item in items]
 
 
-def with_their_own(asked: Pieces | None, own: Sequence[Own]) -> Pieces:
-    """What a square says of its piece comes first, then the piece asked for, then the knight."""
-    given = KNIGHT if asked is None else asked
-    if not any(own):
-        return given
-    must_agree = asked is not None and all(each and each[0] for each in own)
+def apply_overrides(asked: Pieces | None, overrides: Sequence[PieceOverride | None]) -> Pieces:
+    """Return the pieces: what a square says comes first, then `asked`, and then the knight."""
+    usual = KNIGHT if asked is None else asked
+    if not any(overrides):
+        return usual
+    # If every square names its piece, `asked` would be ignored, so it must say the same.
+    must_agree = asked is not None and all(each and each.piece for each in overrides)
 
     @cache
-    def on_square(piece: Piece, its_own: Own) -> Piece:
-        named, speed = its_own or (None, None)
-        if must_agree and named != piece:
-            fault = f"the squares name their own pieces, and {named!r} is not {piece!r}"
+    def overridden(piece: Piece, override: PieceOverride | None) -> Piece:
+        if override is None:
+            return piece
+        if must_agree and override.piece != piece:
+            fault = f"the squares name their own pieces, and {override.piece!r} is not {piece!r}"
             raise InputError(f"{fault}; leave out one or the other")
-        return altered(named or piece, speed=speed) if speed else named or piece
+        piece = override.piece or piece
+        if override.speed is not None:
+            piece = with_rules(piece, speed=override.speed)
+        return piece
 
-    return list(map(on_square, repeat(given) if isinstance(given, Piece) else given, own))
-
-
-def cutting_no_corners(pieces: Pieces) -> Pieces:
-    return _careful(pieces) if isinstance(pieces, Piece) else list(map(_careful, pieces))
-
-
-@cache
-def _careful(piece: Piece) -> Piece:
-    return altered(piece, cut_corners=False)
+    return list(map(overridden, repeat(usual) if isinstance(usual, Piece) else usual, overrides))
 
 
-def _own(knights: Any) -> list[Own]:
-    """What a data frame's columns say, or the letters of Ka1 and Nh8."""
-    if found := frame_columns(knights):
-        columns = [_cells(knights, column) for column in (found.piece, found.speed)]
-        return list(map(own_piece, *columns)) if found[2:] != (None, None) else []
-    if hasattr(knights, "__array__") and np.asarray(knights).dtype.kind not in "UTO":
+def without_corner_cutting(pieces: Pieces) -> Pieces:
+    if isinstance(pieces, Piece):
+        return _without_corner_cutting(pieces)
+    return [_without_corner_cutting(piece) for piece in pieces]
+
+
+@lru_cache
+def _without_corner_cutting(piece: Piece) -> Piece:
+    return with_rules(piece, cut_corners=False)
+
+
+def _overrides(knights: Any) -> list[PieceOverride | None]:
+    """Return what a data frame's columns say, or the letters of Ka1 and Nh8; or an empty list."""
+    if hasattr(knights, "__array__"):
+        columns = frame_columns(knights)
+        if columns and (columns.piece is not None or columns.speed is not None):
+            names, speeds = _cells(knights, columns.piece), _cells(knights, columns.speed)
+            return list(map(parse_override, names, speeds))
+        if columns or not holds_text(np.asarray(knights)):
+            return []
+    elif set(map(type, knights)) == {tuple}:  # This is quicker to see than that none is a str.
         return []
-    return [own_by_letter(square) if isinstance(square, str) else None for square in knights]
+    return [override_by_letter(square) if isinstance(square, str) else None for square in knights]
 
 
 def _cells(frame: Any, column: int | None) -> Iterable[str]:
-    """As text; pandas has several ways to say that one is empty."""
+    """Return a data frame's column as text, or empty cells if it has no such column."""
     if column is None:
         return repeat("")
     cells = map(str, np.asarray(frame[frame.columns[column]], object))
-    return ("" if cell in ("None", "nan", "<NA>") else cell for cell in cells)
+    return ("" if cell in _EMPTY_CELLS else cell for cell in cells)

@@ -5,19 +5,20 @@ from os.path import dirname, isfile, join
 from typing import NamedTuple
 
 from .. import reading
-from ..errors import InputError, blaming, quoted
+from ..errors import InputError, error_prefix, quoted
 from ..model.ground import Ground
 from ..model.pieces import NAMED, Piece
 from ..model.squares import Square
+from ..reading.case import ParsedCase
 from ..reading.text import FilePath, read_text
-from .board import Board, board_on, ground_in
-from .crowd import with_their_own
+from .board import Board, board_on, read_ground
+from .crowd import apply_overrides
 
 _NAMES = {piece: name for name, piece in NAMED.items()}
 
 
 class Case(NamedTuple):
-    """`piece` and `board` are None where the input does not say."""
+    """One problem from a file. `piece` and `board` are None where the file does not say."""
 
     knights: list[Square]
     piece: list[Piece | str] | None
@@ -25,27 +26,55 @@ class Case(NamedTuple):
 
 
 def read(path: FilePath, layout: str | None = None, one_based: bool = False) -> list[Case]:
-    """The cases in a file, read as the command reads it. Their squares count from 0."""
-    cases, board_for = [], cache(board_on)
-    with blaming(path):
-        for case in reading.read(read_text(path), int(one_based), layout):
-            own, ground = with_their_own(None, case.own), own_ground(case, path)
-            pieces = None if isinstance(own, Piece) else [_NAMES.get(each, each) for each in own]
-            cases.append(Case(case.pairs(), pieces, board_for(ground) if ground else None))
+    """Read the cases in a file, in any form that the command reads.
+
+    Args:
+        path: The file, in UTF-8.
+        layout: How squares with no header are laid out, such as "cases; side count".
+        one_based: Whether the file's numbers count from 1.
+
+    Returns:
+        A list of cases. Each has `knights`, which count from 0, `piece` and `board`.
+
+    Raises:
+        InputError: The file cannot be read, or does not fit any form. The message has the line.
+    """
+    shared_board = cache(board_on)  # Cases on equal boards share what the board works out.
+    cases = []
+    with error_prefix(path):
+        for parsed in reading.read(read_text(path), int(one_based), layout):
+            ground = ground_of(parsed, path)
+            board = shared_board(ground) if ground else None
+            cases.append(Case(parsed.pairs(), _pieces_of(parsed), board))
     return cases
 
 
-def own_ground(case: reading.Case, path: FilePath | None) -> Ground | None:
-    """The board that a case draws, sizes, or names as a map that lies beside its file."""
+def ground_of(case: ParsedCase, path: FilePath | None) -> Ground | None:
+    """Return the board that a case draws, gives the size of, or names as a map beside its file."""
     if case.map_name is None:
         return Ground.open(*case.size) if case.size else case.drawn
-    beside = path and join(dirname(path), case.map_name)
-    return fitting(case, ground_in(beside)) if beside and isfile(beside) else None
-
-
-def fitting(scenario: reading.Case, ground: Ground) -> Ground:
-    """The ground, if it has the size that the scenario is for."""
-    if (size := scenario.size) and ground.box.shape != size[::-1]:
-        cure = f"put {quoted(scenario.map_name)} beside it, or give it as --board"
-        raise InputError(f"the scenario is for a {size[0]}x{size[1]} map, not {ground}; {cure}")
+    if path is None:
+        return None
+    map_path = join(dirname(path), case.map_name)
+    if not isfile(map_path):
+        return None
+    ground = read_ground(map_path)
+    check_scenario_size(case, ground)
     return ground
+
+
+def check_scenario_size(scenario: ParsedCase, ground: Ground) -> None:
+    """Refuse a board that has not the size that the scenario is for."""
+    assert scenario.size
+    width, height = scenario.size
+    if ground.box.shape != (height, width):
+        fix = f"put {quoted(scenario.map_name)} beside it, or give it as --board"
+        raise InputError(f"the scenario is for a {width}x{height} map, not {ground}; {fix}")
+
+
+def _pieces_of(case: ParsedCase) -> list[Piece | str] | None:
+    """Return the piece on each square, by name where it has one; None if the case names none."""
+    pieces = apply_overrides(None, case.overrides)
+    if isinstance(pieces, Piece):
+        return None
+    return [_NAMES.get(piece, piece) for piece in pieces]

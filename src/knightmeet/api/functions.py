@@ -3,18 +3,19 @@
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from ..errors import InputError, quoted
-from ..model.numbers import Array, np
-from ..model.pieces import KNIGHT, PieceLike, as_piece
-from ..model.score import GOALS, NO_WAY, Goal
-from ..model.squares import columns, square_at
+from ..errors import InputError
+from ..model.arrays import NO_WAY, Array, np
+from ..model.pieces import PieceLike, as_piece
+from ..model.score import Days, Goal
+from ..model.squares import as_array, square_at
 from ..solvers.answer import Answer
-from ..solvers.problem import Group, pose
-from ..travel import METHODS, Method
+from ..solvers.problem import Group, groups_of
+from ..travel import Method
 from .board import Board, travels_on
-from .crowd import as_pieces, crowd
+from .crowd import checked_crowd
 from .meeting import Meeting
-from .squares import SquareLike, SquaresLike, allowed, check_apart, numbered, standing
+from .posing import pose
+from .squares import SquareLike, SquaresLike, free_squares, holds_text, numbered
 
 CHESSBOARD = Board(8)
 
@@ -30,33 +31,38 @@ def gather(
     among: SquaresLike | None = None,
     collision_free: bool = False,
 ) -> Meeting:
-    """The meeting with the least (days, moves, y, x), or (moves, days, y, x) for "moves".
+    """Find the best square for all the pieces to meet on. Each day, a piece leaps or waits.
 
-    `piece` is one for all, or one for each square. Every method gives the same square. The
-    pieces meet `at` a given square, or on the best of those `among` a list or a mask. If they are
-    `collision_free`, no two share a square on the way.
-    Raises InputError for bad input, and NoMeetingError if the pieces cannot meet.
+    A square's *days* are the latest arrival of any piece there, and its *moves* are the arrivals
+    added up. Of equally good squares, the least y wins, and then the least x.
+
+    Args:
+        knights: Where the pieces start: pairs (x, y) that count from 0, names such as "a1", an
+            (n, 2) array, or a data frame with columns x and y. Several may share a square.
+        board: The `Board`; by default 8x8.
+        piece: A name such as "king", a leaper (a, b) or a `Piece`; or a list with one for each
+            square.
+        minimize: "days" for the earliest meeting, and of those the fewest moves; or "moves" for
+            the fewest moves, and of those the earliest.
+        method: "auto", "bfs" or "floyd-warshall". All give the same square; "auto" is the fastest.
+        at: Meet on this square, and not on the best one.
+        among: Meet on the best of these squares: a list, or a boolean array indexed [y, x].
+        collision_free: If true, no two pieces share a square on the way, or swap squares.
+
+    Returns:
+        A `Meeting`, which has the square, its days and its moves, and gives the routes, the ties,
+        tables and pictures.
+
+    Raises:
+        InputError: An argument is bad, or past a limit.
+        NoMeetingError: There is no square that all the pieces can reach.
 
     >>> gather([(0, 0), (7, 7), (0, 7), (7, 0)])
     Meeting(square=(3, 1), days=4, moves=12)
     >>> gather(["a1", "h8"], piece=["king", "knight"], minimize="moves")
     Meeting(square=(1, 1), days=4, moves=5)
     """
-    travels = travels_on(board)
-    if minimize not in GOALS:
-        raise InputError(f"minimize is one of {', '.join(GOALS)}, not {quoted(minimize)}")
-    if method not in METHODS:
-        raise InputError(f"method is one of {', '.join(METHODS)}, not {quoted(method)}")
-    ground, asked = travels.ground, KNIGHT if piece is None else as_pieces(piece)
-    noun = "piece" if isinstance(asked, list) else asked.name
-    starts, pieces = crowd(knights, asked, ground, name := numbered(noun + " {}"))
-    if len(starts) == 0:
-        raise InputError(f"there are no {noun}s to gather")
-    if collision_free:
-        check_apart(starts, name)
-    square = None if at is None else square_at(standing([at], ground, numbered("at")), 0)
-    squares = None if among is None else allowed(among, ground)
-    problem = pose(travels, starts, pieces, minimize, method, square, squares, bool(collision_free))
+    problem = pose(knights, board, piece, minimize, method, at, among, collision_free)
     return Meeting(Answer(problem))
 
 
@@ -65,56 +71,91 @@ def distance(
     b: SquareLike | SquaresLike,
     board: Board = CHESSBOARD,
     piece: PieceLike = "knight",
-) -> Any:
-    """The days from a to b, or None where there is no way.
+) -> Days | Array | None:
+    """Find the days that a piece needs to get from a to b.
 
-    With many squares for either or both, an array, with -1 where there is no way.
+    Args:
+        a: A square, or a list or array of squares, written as for `gather`.
+        b: The same. If both are lists they have one length, and are taken pair by pair.
+        board: The `Board`; by default 8x8.
+        piece: A name such as "king", a leaper (a, b) or a `Piece`.
+
+    Returns:
+        For two single squares, the days, or None if there is no way. Otherwise an array of days,
+        with -1 where there is no way.
+
+    Raises:
+        InputError: An argument is bad, or past a limit.
 
     >>> distance("a1", "b2"), distance((0, 0), [(1, 1), (2, 1)], Board.infinite()).tolist()
     (4, [2, 1])
     """
-    one_a, one_b = _is_one(a), _is_one(b)
-    alone = _alone([a] if one_a else a, board, piece, "a" if one_a else "a {}")
-    starts, travel = alone.starts, alone.travel
-    ends = standing([b] if one_b else b, travel.ground, numbered("b" if one_b else "b {}"))
-    if one_a and one_b:
+    one_start, one_end = _is_one_square(a), _is_one_square(b)
+    group = (
+        _only_group([a], board, piece, "a") if one_start else _only_group(a, board, piece, "a {}")
+    )
+    starts, travel = group.starts, group.travel
+    if one_end:
+        ends = free_squares([b], travel.ground, numbered("b"))
+    else:
+        ends = free_squares(b, travel.ground, numbered("b {}"))
+
+    if one_start and one_end:
         [time] = travel.field_for(starts, square_at(ends, 0), towards=True).of(starts)
-        return None if time == NO_WAY else alone.in_days(alone.arrival(time))
-    if not one_a and not one_b and len(starts) != len(ends):
+        return None if time == NO_WAY else group.in_days(group.arrival(time))
+    if not one_start and not one_end and len(starts) != len(ends):
         raise InputError(f"a has {len(starts):,} squares, but b has {len(ends):,}")
-    return _published(alone, travel.between(*np.broadcast_arrays(columns(starts), columns(ends))))
+    return _days_array(
+        group, travel.between(*np.broadcast_arrays(as_array(starts), as_array(ends)))
+    )
 
 
 def distance_map(a: SquareLike, board: Board = CHESSBOARD, piece: PieceLike = "knight") -> Array:
-    """The days from a to every square, indexed [y, x], with -1 where there is no way.
+    """Find the days that a piece needs to get from one square to every square.
+
+    Args:
+        a: The square, as (x, y) or a name such as "a1".
+        board: The `Board`, of at most 10^8 squares; by default 8x8.
+        piece: A name such as "king", a leaper (a, b) or a `Piece`.
+
+    Returns:
+        An array of days indexed [y, x], with -1 where there is no way.
+
+    Raises:
+        InputError: An argument is bad, or past a limit.
 
     >>> distance_map("a1", Board(3)).tolist()
     [[0, 3, 2], [3, -1, 1], [2, 1, 4]]
     """
-    alone = _alone([a], board, piece, "a")
-    alone.travel.ground.check_searchable("a map of")
-    field = alone.travel.field(square_at(alone.starts, 0))
-    return _published(alone, field.over(alone.travel.ground.box))
+    group = _only_group([a], board, piece, "a")
+    ground = group.travel.ground
+    ground.check_area("a map of")
+    field = group.travel.field(square_at(group.starts, 0))
+    return _days_array(group, field.over(ground.box))
 
 
-def _is_one(squares: Any) -> bool:
-    """Whether this is meant as one square, well formed or not."""
-    if hasattr(squares, "__array__"):
-        return np.ndim(squares) < 2 and np.asarray(squares).dtype.kind not in "UTO"
-    listed = isinstance(squares, Sequence) and not isinstance(squares, str)
-    return not (listed and all(isinstance(item, Iterable) for item in squares[:1]))
+def _is_one_square(value: Any) -> bool:
+    """Tell whether the value is meant as one square, well formed or not, or as a list of them."""
+    if hasattr(value, "__array__"):
+        return np.ndim(value) < 2 and not holds_text(np.asarray(value))
+    if isinstance(value, str) or not isinstance(value, Sequence):
+        return True
+    return len(value) > 0 and not isinstance(value[0], Iterable)
 
 
-def _alone(squares: Any, board: Board, piece: Any, noun: str) -> Group:
+def _only_group(squares: Any, board: Board, piece: Any, noun: str) -> Group:
+    """Return the checked squares as a group, whose pieces must all be of one kind."""
     travels = travels_on(board)
-    starts, pieces = crowd(squares, as_piece(piece), travels.ground, numbered(noun))
-    alone, *others = pose(travels, starts, pieces).groups
-    if others:
+    starts, pieces = checked_crowd(squares, as_piece(piece), travels.ground, numbered(noun))
+    groups = groups_of(travels, starts, pieces, "auto")
+    if len(groups) > 1:
         raise InputError("a distance is for one kind of piece, but these squares name several")
-    return alone
+    return groups[0]
 
 
-def _published(alone: Group, times: Array) -> Array:
-    """A new array of days, of at least 32 bits so that the caller's sums do not wrap."""
-    days = alone.in_days(alone.arrivals(times))
-    return days if alone.piece.by_length else days.astype(np.promote_types(days.dtype, np.int32))
+def _days_array(group: Group, times: Array) -> Array:
+    """Return a new array of days, of at least 32 bits so that the caller's sums do not wrap."""
+    days = group.in_days(group.arrivals(times))
+    if group.piece.by_length:
+        return days
+    return days.astype(np.promote_types(days.dtype, np.int32))

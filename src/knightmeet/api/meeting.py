@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from ..errors import InputError
-from ..model.numbers import np
-from ..model.score import Score
-from ..model.squares import Square, columns, distinct
+from ..model.arrays import np
+from ..model.box import distinct
+from ..model.score import Days, Score
+from ..model.squares import Square, as_array
 from ..reading.text import FilePath
 from ..showing.notation import Notation
 from ..solvers.answer import Answer
@@ -20,7 +21,10 @@ if TYPE_CHECKING:
 
 
 class Meeting:
-    """Where the pieces meet, and at what cost. Made by `gather`."""
+    """Where the pieces meet, and at what cost. `gather` makes it, and it cannot be changed.
+
+    Two meetings are equal if they are the same square of the same problem.
+    """
 
     __slots__ = ("_answer",)
 
@@ -29,20 +33,24 @@ class Meeting:
 
     @property
     def square(self) -> Square:
+        """The square (x, y) on which they meet."""
         return self._answer.square
 
     @property
-    def days(self) -> Any:
+    def days(self) -> Days:
         """The latest arrival: an int, or a float if some piece goes by length."""
-        return self._answer.problem.in_days(self._answer.score.days)
+        return self._answer.score_in_days.days
 
     @property
-    def moves(self) -> Any:
+    def moves(self) -> Days:
         """The arrivals of all the pieces, added up."""
-        return self._answer.problem.in_days(self._answer.score.moves)
+        return self._answer.score_in_days.moves
 
     def routes(self) -> Sequence[Iterator[Square]]:
-        """For each piece in input order, a lazy quickest route from its start to the meeting.
+        """Return a quickest route for each piece, in input order.
+
+        A route is a lazy iterator of squares from the start to the meeting, both included.
+        Without collisions it has a square for each day, so a wait shows as a repeat.
 
         >>> from knightmeet import gather
         >>> [list(route) for route in gather(["a1", "e1"]).routes()]
@@ -51,17 +59,36 @@ class Meeting:
         return self._answer.routes
 
     def ties(self) -> list[Score]:
-        """Every square that is as good as this one on the first goal, best first."""
+        """Return every square that is as good as this one on the first goal, best first.
+
+        Raises:
+            InputError: The ties could cover more squares than the limit.
+        """
         return list(self._answer.ties().each())
 
     def tradeoffs(self) -> list[Score]:
-        """The best square for each (days, moves) that no other beats on both, by rising days."""
+        """Return the best square for each (days, moves) that no other beats on both.
+
+        They come by rising days, and so by falling moves.
+
+        Raises:
+            InputError: The trade-offs could cover more squares than the limit.
+        """
         return list(self._answer.tradeoffs().each())
 
     def table(
         self, *, algebraic: bool = False, one_based: bool = False, colour: bool = False
     ) -> str:
-        """The board as text, with each piece's days on every square."""
+        """Return the board as text, with each piece's days on every square.
+
+        Args:
+            algebraic: Label the columns a, b, c and the rows from 1.
+            one_based: Label the columns and rows with numbers from 1.
+            colour: Mark the starts and the meeting with terminal colours.
+
+        Raises:
+            InputError: The table would be more than 64 squares along a side.
+        """
         from ..showing.table import table
 
         return table(self._answer, Notation(algebraic, one_based), colour)
@@ -74,9 +101,18 @@ class Meeting:
         algebraic: bool = False,
         one_based: bool = False,
     ) -> Axes:
-        """Draw the meeting on the given Matplotlib axes, or on new ones.
+        """Draw the meeting with Matplotlib, and return the axes.
 
-        `show` is "days", "moves", "each" or "question"; by default, the first goal.
+        Args:
+            ax: The axes to draw on; by default those of a new figure.
+            show: "days" or "moves" colours the squares by those, "each" writes every piece's days
+                on every square, and "question" shows the starts alone. By default, the first goal.
+            algebraic: As for `table`.
+            one_based: As for `table`.
+
+        Raises:
+            ImportError: Matplotlib is not installed.
+            InputError: `show` is bad, or the picture is past a limit.
         """
         from ..showing.picture import plot
 
@@ -90,13 +126,25 @@ class Meeting:
         algebraic: bool = False,
         one_based: bool = False,
     ) -> None:
-        """Write a picture: .svg, .png, .pdf, or .gif for a replay day by day."""
+        """Write the picture that `plot` draws to a file. If that fails, an older file is kept.
+
+        Args:
+            path: A name that ends in .svg, .png or .pdf, or in .gif for a replay day by day.
+            show: As for `plot`.
+            algebraic: As for `table`.
+            one_based: As for `table`.
+
+        Raises:
+            ImportError: Matplotlib is not installed.
+            InputError: The name or `show` is bad, or the picture is past a limit.
+            OSError: The file cannot be written.
+        """
         from ..showing.picture import save
 
         save(self._answer, show, Notation(algebraic, one_based), path)
 
     def _repr_png_(self) -> bytes | None:
-        """The picture for a notebook, which shows the text instead when given None."""
+        """Return the picture for a notebook, which shows the text instead when given None."""
         from ..showing.picture import render
 
         try:
@@ -104,18 +152,23 @@ class Meeting:
         except (ImportError, InputError):
             return None
 
-    def _identity(self) -> tuple[Any, ...]:
-        """The square and the problem; the method makes no difference."""
-        ground, starts, groups, goal, _, _, among, collision_free = self._answer.problem
-        kinds = [(group.piece, np.array(group.places, int).tobytes()) for group in groups]
-        squares = columns(starts).tobytes(), None if among is None else distinct(among)[0].tobytes()
-        return self.square, ground[:2], squares, kinds, goal, collision_free
+    def _identity(self) -> tuple[object, ...]:
+        """Return the square and the problem as values to compare. The method does not count."""
+        problem = self._answer.problem
+        starts = as_array(problem.starts).tobytes()
+        kinds = [(group.piece, np.array(group.indices, int).tobytes()) for group in problem.groups]
+        allowed = None
+        if problem.among is not None:
+            points, _ = distinct(problem.among)
+            allowed = points.tobytes()
+        rules = problem.goal, problem.collision_free
+        return self.square, problem.ground.terrain, starts, kinds, allowed, rules
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Meeting) and self._identity() == other._identity()
 
     def __hash__(self) -> int:
-        return hash(self._answer.score)
+        return hash(self.square)
 
     def __repr__(self) -> str:
         return f"Meeting(square={self.square}, days={self.days}, moves={self.moves})"

@@ -4,90 +4,116 @@ import re
 from collections.abc import Callable, Iterable, Sequence, Sized
 from functools import lru_cache
 from itertools import islice
-from typing import Any, TypeAlias
+from typing import Any, NamedTuple, TypeAlias
 
-from ..errors import InputError, blaming, quoted
+from ..errors import InputError, error_prefix, quoted
 from ..model import limits
+from ..model.arrays import Array, np
+from ..model.box import Box
 from ..model.ground import Ground
 from ..model.limits import Limit
-from ..model.numbers import Array, as_pair, np
-from ..model.squares import ALGEBRAIC, FEW, Box, Square, Squares, columns, from_algebraic, pairs
+from ..model.numbers import as_pair
+from ..model.squares import (
+    ALGEBRAIC,
+    LONGEST_LIST,
+    Square,
+    Squares,
+    as_array,
+    as_list,
+    from_algebraic,
+    square_at,
+)
 from ..reading.headers import Columns, find_columns, why_not
 
 SquareLike: TypeAlias = Sequence[int] | str | Array
 SquaresLike: TypeAlias = Iterable[SquareLike] | Array
-Name: TypeAlias = Callable[[int, str], str]  # for a message, from a square's index and spelling
 
-_WITHIN_THE_LIMIT = Box.between((-limits.SIDE.most,) * 2, (limits.SIDE.most,) * 2)
+_FARTHEST = limits.SIDE.most
+_WITHIN_THE_LIMIT = Box.between((-_FARTHEST, -_FARTHEST), (_FARTHEST, _FARTHEST))
+
+
+class Label(NamedTuple):
+    """How a message names a bad square of one argument."""
+
+    name: Callable[[int, str], str]  # from the square's index and its spelling
+    hint: Callable[[], str] = lambda: ""  # what to add, such as "; give a larger --board"
+
+    def error(self, index: int, spelling: str, fault: str) -> InputError:
+        return InputError(f"{self.name(index, spelling)} {fault}{self.hint()}")
 
 
 @lru_cache
-def numbered(noun: str) -> Name:
-    """Names like "knight 2: (8, 0)", for a noun that may have {} for the number."""
-    return lambda index, spelling: f"{noun.format(index + 1)}: {spelling}"
+def numbered(noun: str) -> Label:
+    """Return a label for names like "knight 2: (8, 0)". The noun may have {} for the number."""
+    return Label(lambda index, spelling: f"{noun.format(index + 1)}: {spelling}")
 
 
-def standing(items: Any, ground: Ground, name: Name, limit: Limit | None = None) -> Squares:
-    """As `on_board`, and none of them blocked."""
-    squares = on_board(items, ground, name, limit)
-    if ground.costs and (index := ground.free_flags(squares).find(0)) >= 0:
-        [square] = pairs(squares[index : index + 1])
-        raise InputError(f"{name(index, str(square))} is a blocked square")
+def free_squares(items: Any, ground: Ground, label: Label, limit: Limit | None = None) -> Squares:
+    """Return the same as `squares_on_board`, but refuse a blocked square too."""
+    squares = squares_on_board(items, ground, label, limit)
+    index = ground.first_blocked(squares)
+    if index is not None:
+        raise label.error(index, str(square_at(squares, index)), "is a blocked square")
     return squares
 
 
-def on_board(items: Any, ground: Ground, name: Name, limit: Limit | None = None) -> Squares:
-    """A short list of plain pairs itself, or else a copy. The usual limit is that of pieces."""
-    box = ground.box if ground.box.xs.start >= 0 else _WITHIN_THE_LIMIT
-    if type(items) is list and len(items) <= FEW and _all_plain(items, box):
-        return items
+def squares_on_board(
+    items: Any, ground: Ground, label: Label, limit: Limit | None = None
+) -> Squares:
+    """Return a checked copy of the squares. There may be as many as pieces, or up to `limit`."""
     if getattr(items, "ndim", 1) == 0 or isinstance(items, str) or not isinstance(items, Iterable):
         raise InputError(f"expected a list of squares like [(0, 0), 'h8'], not {quoted(items)}")
     limit = limit or limits.PIECES
-    limit.check(len(items) if isinstance(items, Sized) else 0)
+    if isinstance(items, Sized):
+        limit.check(len(items))
     if hasattr(items, "__array__"):
-        items = _as_array(items)
-        if items.size and items.dtype.kind in "iuf":
-            return _array_of_squares(items, box, ground, name)
-        items = items.tolist()
-    squares = [tuple(at) if type(at) is list else at for at in islice(items, limit.most + 1)]
+        array = _as_array_of_squares(items)
+        if array.size and array.dtype.kind in "iuf":  # integers, unsigned ones or floats
+            return _checked_array(array, ground, label)
+        items = array.tolist()
+
+    squares = list(islice(items, limit.most + 1))  # An iterator may be endless.
     limit.check(len(squares), "the number of squares")
-    if not _all_plain(squares, box):
-        squares = [_square(each, index, box, ground, name) for index, each in enumerate(squares)]
-    return squares if len(squares) <= FEW else columns(squares).T
+    left, right, low, high = _edges(ground)
+    for index, item in enumerate(squares):
+        # Nearly every square is a tuple of two ints on the board, and that is quick to see.
+        if type(item) is tuple and len(item) == 2:
+            x, y = item
+            if type(x) is int and type(y) is int and left <= x < right and low <= y < high:
+                continue
+        squares[index] = _checked_square(item, index, ground, label)
+    return squares if len(squares) <= LONGEST_LIST else as_array(squares)
 
 
-def check_apart(starts: Squares, name: Name) -> None:
-    """Without collisions, no two pieces start on one square."""
+def check_apart(starts: Squares, label: Label) -> None:
+    """Refuse two pieces on one start, as a meeting without collisions must."""
     seen = set()
-    for index, square in enumerate(pairs(starts)):
+    for index, square in enumerate(as_list(starts)):
         if square in seen:
             fault = "has two pieces on it, which may not share a square"
-            raise InputError(f"{name(index, str(square))} {fault}")
+            raise label.error(index, str(square), fault)
         seen.add(square)
 
 
-def allowed(among: Any, ground: Ground) -> Squares:
-    """The squares of a list, or the free ones of a mask."""
-    first = among
-    while isinstance(first, (list, tuple)) and first:
-        first = first[0]
-    if np.asarray(first).dtype == bool if hasattr(first, "__array__") else type(first) is bool:
+def allowed_squares(among: Any, ground: Ground, label: Label) -> Squares:
+    """Return the squares of a list, or the free ones of a mask."""
+    if _is_mask(among):
         mask = as_table(among, "among")
         if mask.shape != ground.box.shape or mask.dtype != bool:
             fault = f"a mask is indexed [y, x], so {mask.shape} does not fit the {ground} board"
             raise InputError(f"among: {fault}")
-        squares: Any = np.array(np.nonzero(mask & (ground.over(ground.box) > 0))[::-1]).T
+        y, x = np.nonzero(mask & (ground.costs_in(ground.box) > 0))
+        squares: Squares = np.array([x, y]).T
     else:
-        squares = standing(among, ground, numbered("allowed square {}"), limits.SEARCHED).copy()
+        squares = free_squares(among, ground, label, limits.SEARCHED)
     if len(squares) == 0:
         raise InputError("among allows no free square")
     return squares
 
 
-def as_table(values: Any, noun: str) -> Any:
-    """The values as a 2-D array that could be a board."""
-    with blaming(noun):
+def as_table(values: Any, noun: str) -> Array:
+    """Return the values as a 2-D array that could be a board. Messages start with the noun."""
+    with error_prefix(noun):
         try:
             table = np.asanyarray(values)
         except ValueError:
@@ -95,73 +121,94 @@ def as_table(values: Any, noun: str) -> Any:
         if table.ndim != 2:
             raise InputError(f"expected a 2-D array, not {table.ndim}-D")
         limits.SEARCHED.check(table.size)
-        if type(table) is not np.ndarray and np.ma.is_masked(table):
+        if _has_masked_values(table):
             raise InputError("the array has masked values")
     return np.asarray(table)
 
 
 def frame_columns(items: Any) -> Columns | None:
-    """What a data frame's columns hold; None for unnamed ones, which go by position."""
+    """Return what a data frame's columns hold; None if they have no names, and so go in order."""
     names = tuple(map(str, getattr(items, "columns", ())))
-    if all(map(str.isdigit, names)):
+    if all(name.isdigit() for name in names):
         return None
-    if not (found := find_columns(names)):
+    columns = find_columns(names)
+    if columns is None:
         raise InputError(f"the data frame has {quoted(names)}: {why_not(names)}")
-    return found
+    return columns
 
 
-def _all_plain(squares: list[Any], box: Box) -> bool:
-    """Whether all are tuples of two ints in the box. A third of a small job's time goes here."""
-    left, right, low, high = box.xs.start, box.xs.stop, box.ys.start, box.ys.stop
+def holds_text(array: Array) -> bool:
+    """Tell whether the array holds strings or Python objects, and so may hold names like "a1"."""
+    return array.dtype.kind in "UTO"
+
+
+def _is_mask(among: Any) -> bool:
+    first = among
+    while isinstance(first, (list, tuple)) and first:
+        first = first[0]
+    if hasattr(first, "__array__"):
+        return np.asarray(first).dtype == bool
+    return isinstance(first, bool)
+
+
+def _has_masked_values(array: Array) -> bool:
+    return type(array) is not np.ndarray and np.ma.is_masked(array)  # np.ma is slow to import.
+
+
+def _usable_box(ground: Ground) -> Box:
+    return _WITHIN_THE_LIMIT if ground.is_infinite else ground.box
+
+
+def _edges(ground: Ground) -> tuple[int, int, int, int]:
+    xs, ys = _usable_box(ground)
+    return xs.start, xs.stop, ys.start, ys.stop
+
+
+def _checked_square(value: Any, index: int, ground: Ground, label: Label) -> Square:
     try:
-        for square in squares:
-            if type(square) is not tuple:
-                return False
-            x, y = square
-            if not (type(x) is type(y) is int and left <= x < right and low <= y < high):
-                return False
-    except ValueError:  # not two of them
-        return False
-    return True
-
-
-def _square(value: Any, index: int, box: Box, ground: Ground, name: Name) -> Square:
-    try:
-        if not isinstance(value, str):
-            square = value = as_pair(value)
-        elif re.fullmatch(ALGEBRAIC, value):
-            square = from_algebraic(value)
-        else:
-            raise InputError(f"{quoted(value)} is not a square like 'a1' or (0, 0)")
+        square = _as_square(value)
     except InputError as error:
-        raise InputError(name(index, str(error))) from None
-    if not box.holds(*square):
-        edge = f"past the limit of {limits.SIDE}"
-        fault = edge if ground.is_infinite else f"off the {ground} board"
-        raise InputError(f"{name(index, quoted(value))} is {fault}")
-    return square
+        raise InputError(label.name(index, str(error))) from None
+    if _usable_box(ground).holds(*square):
+        return square
+    spelling = quoted(value if isinstance(value, str) else square)
+    if ground.is_infinite:
+        raise label.error(index, spelling, f"is past the limit of {limits.SIDE}")
+    raise label.error(index, spelling, f"is off the {ground} board")
 
 
-def _as_array(items: Any) -> Array:
-    if found := frame_columns(items):
-        items = items[[items.columns[found.x], items.columns[found.y]]]
+def _as_square(value: Any) -> Square:
+    if not isinstance(value, str):
+        return as_pair(value)
+    if re.fullmatch(ALGEBRAIC, value):
+        return from_algebraic(value)
+    raise InputError(f"{quoted(value)} is not a square like 'a1' or (0, 0)")
+
+
+def _as_array_of_squares(items: Any) -> Array:
+    """Return an array or a data frame as an (n, 2) array, or as an array of names."""
+    if columns := frame_columns(items):
+        items = items[[items.columns[columns.x], items.columns[columns.y]]]
     array = np.asanyarray(items)
-    if type(array) is not np.ndarray and np.ma.is_masked(array):
+    if _has_masked_values(array):
         raise InputError("the array of squares has masked values")
-    holds_names = array.ndim == 1 and array.dtype.kind in "UTO"
+    holds_names = array.ndim == 1 and holds_text(array)
     if array.size and not holds_names and array.shape[1:] != (2,):
         fault = f"an array of squares must have shape (n, 2), not {array.shape}"
         raise InputError(f"{fault}; a mask must be of bool")
     return np.asarray(array)
 
 
-def _array_of_squares(array: Array, box: Box, ground: Ground, name: Name) -> Array:
+def _checked_array(array: Array, ground: Ground, label: Label) -> Array:
+    """Return a copy of an (n, 2) array of numbers, as 64-bit integers."""
     with np.errstate(invalid="ignore"):
-        copy = array.astype(np.int64, order="F")  # x and y each contiguous
+        copy = array.astype(np.int64, order="F")  # x and y each lie in one run
     # A fraction, a NaN or a value that wrapped differs from its copy.
-    sound = array.dtype.kind == "i" or (copy == array).all()
-    low, high = np.minimum.reduce(copy).tolist(), np.maximum.reduce(copy).tolist()
-    if not (sound and box.holds(*low) and box.holds(*high)):
-        index = int(((copy != array).any(axis=1) | ~box.holds(*copy.T)).argmax())
-        _square(array[index].tolist(), index, box, ground, name)
+    is_whole = array.dtype.kind == "i" or (copy == array).all()
+    box = _usable_box(ground)
+    lowest, highest = copy.min(axis=0).tolist(), copy.max(axis=0).tolist()
+    if not (is_whole and box.holds(*lowest) and box.holds(*highest)):
+        is_bad = (copy != array).any(axis=1) | ~box.holds(*copy.T)
+        index = int(is_bad.argmax())
+        _checked_square(array[index].tolist(), index, ground, label)  # This raises the error.
     return copy

@@ -1,11 +1,20 @@
-"""The command: options and input in, one report for each case out."""
+"""The command: options and input in, one report for each case out.
+
+options  the command line
+job      reads the cases, and poses the problem for each
+placing  names the line of a square that does not fit the board
+prompt   asks a person at a terminal for the pieces
+report   what is printed for one case
+waiting  signs of progress
+explore  starts the page
+"""
 
 import os
 import sys
 from argparse import Namespace
 from collections.abc import Sequence
 
-from ..errors import InputError, NoMeetingError, respelled
+from ..errors import InputError, NoMeetingError, message_in_notation
 from ..model import progress
 from ..solvers.answer import Answer
 from . import waiting
@@ -31,10 +40,13 @@ def run(arguments: Sequence[str]) -> int:
         _write(reports)
     except BrokenPipeError:
         return BROKEN_PIPE
-    except (InputError, ImportError, OSError, MemoryError) as error:
-        _complain("there is not enough memory" if isinstance(error, MemoryError) else error)
+    except MemoryError:
+        _complain("there is not enough memory")
         return REFUSED
-    except Exception:  # Python would exit with 1, which means "no meeting"
+    except (InputError, ImportError, OSError) as error:
+        _complain(error)
+        return REFUSED
+    except Exception:  # Python would exit with 1, which means "no meeting".
         import traceback
 
         _complain(f"a fault in knightmeet itself; please report it\n{traceback.format_exc()}")
@@ -45,24 +57,27 @@ def run(arguments: Sequence[str]) -> int:
 
 
 def _solve(options: Namespace) -> tuple[str, list[str]]:
-    """The reports for all cases, and the reason for each that is impossible."""
+    """Return the reports for all cases, and the reason for each that is impossible."""
     if options.picture is not None:
         from ..showing.picture import check_destination
 
         check_destination(options.picture)
-    cases = (job := Job(options)).cases()
+    job = Job(options)
+    cases = job.cases()
     reporter = Reporter(options, algebraic=all(case.algebraic for case in cases))
     if options.picture and len(cases) > 1:
         raise InputError(f"--picture draws one case, but the input has {len(cases)}")
-    reports, reasons = [], []
+    reports = []
+    reasons = []
     with waiting.busy():
         for number, case in enumerate(progress.tracked(cases, "cases", len(cases)), 1):
-            reporter.check(problem := job.problem(case))
+            problem = job.problem(case)
+            reporter.check(problem)
             try:
                 reports.append(reporter.report(Answer(problem)))
             except NoMeetingError as error:
-                which = f"case {number}: " if len(cases) > 1 else ""
-                reasons.append(which + respelled(error, reporter.notation.in_prose))
+                reason = message_in_notation(error, reporter.notation.in_prose)
+                reasons.append(f"case {number}: {reason}" if len(cases) > 1 else reason)
                 reports.append(reporter.impossible())
     return reporter.between_cases.join(reports), reasons
 
@@ -78,7 +93,7 @@ def _write(text: str) -> None:
 
 
 def _complain(message: object) -> None:
-    """If standard error is closed or full, the exit status must speak alone."""
+    """Write to standard error. If that is closed or full, the exit status must speak alone."""
     try:
         if sys.stderr:  # print would take None for standard output
             print(f"knightmeet: {message}", file=sys.stderr, flush=True)
@@ -87,5 +102,5 @@ def _complain(message: object) -> None:
 
 
 def _silence(stream: int) -> None:
-    """Python flushes once more on its way out, and would fail again."""
+    """Send a failed stream nowhere, since Python flushes it on its way out and would fail again."""
     os.dup2(os.open(os.devnull, os.O_WRONLY), stream)

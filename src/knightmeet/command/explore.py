@@ -8,12 +8,14 @@ from select import select
 from threading import Thread
 
 from ..api.board import Board
+from ..api.squares import free_squares
 from ..errors import InputError
+from ..model.ground import Ground
 from ..model.pieces import KNIGHT, Piece
-from ..model.squares import Square, pairs
+from ..model.squares import Square, as_list
 from ..page.position import Position, check_size
 from ..reading import read
-from ..reading.case import Case
+from ..reading.case import ParsedCase
 from ..reading.text import read_text
 from .job import Job
 
@@ -29,14 +31,20 @@ def explore(options: Namespace) -> None:
 
     start = _position(options).address()
     server = listen(start)
-    address = f"http://{HOST}:{server.port}/" + f"#{start}" * (len(start) <= _LONGEST_ADDRESS)
+    address = f"http://{HOST}:{server.port}/"
+    if len(start) <= _LONGEST_ADDRESS:
+        address += f"#{start}"
     print(address, flush=True)
-    # Every loop that a change on the page may need, for each width of costs and of times.
-    pieces = [Piece("wazir"), Piece("octile"), Piece("king", cut_corners=False)]
-    for dearest in (1, 255, 256):
-        Board.from_costs([[0] + [dearest] * 200] * 200).prepare(pieces)
+    _load_every_loop()
     Thread(target=webbrowser.open, args=[address], daemon=True).start()
     server.serve_forever()
+
+
+def _load_every_loop() -> None:
+    """Compile now whatever a change on the page may need, for each width of costs and of times."""
+    pieces = [Piece("wazir"), Piece("octile"), Piece("king", cut_corners=False)]
+    for cost in (1, 255, 256):  # The last two take one byte and two.
+        Board.from_costs([[0] + [cost] * 200] * 200).prepare(pieces)
 
 
 def _position(options: Namespace) -> Position:
@@ -44,29 +52,42 @@ def _position(options: Namespace) -> Position:
     cases = job.cases() if options.knights or options.file else _piped(options)
     if len(cases) > 1:
         raise InputError(f"--explore shows one case, but the input has {len(cases)}")
-    if cases:
-        ground, starts, _, _, _, at, among, _ = problem = job.problem(cases[0])
-        pieces = [group.piece for group in problem.group_at_each_place()]
-    else:
-        travels, at, among = job.setting(job.ground)
-        ground = travels.ground
-        starts = _EXAMPLE if str(ground) == "8x8" and not ground.costs else []
-        pieces = [job.piece or KNIGHT] * len(starts)
-    check_size(ground, len(starts))
+    position = _case_position(job, cases[0]) if cases else _example_position(job)
+    check_size(position.ground, len(position.starts))
+    if options.among == "starts":
+        position = position._replace(among="starts")
     switches = {
         "goal": options.minimize == "moves",
         "collisions": options.collision_free,
         "corners": options.no_corner_cutting,
-        "top": ground.top_down,
+        "top": position.ground.top_down,
         "from": options.one_based,
     }
-    allowed = options.among if among is None or options.among == "starts" else pairs(among)
-    switched = {name for name, is_on in switches.items() if is_on}
-    return Position(ground, pairs(starts), pieces, switched, at, allowed)
+    return position._replace(switched={name for name, is_on in switches.items() if is_on})
 
 
-def _piped(options: Namespace) -> list[Case]:
-    """What is waiting on standard input, if anything."""
+def _case_position(job: Job, case: ParsedCase) -> Position:
+    problem = job.problem(case)
+    pieces = [group.piece for group in problem.group_of_each_piece()]
+    among = None if problem.among is None else as_list(problem.among)
+    return Position(problem.ground, as_list(problem.starts), pieces, set(), problem.at, among)
+
+
+def _example_position(job: Job) -> Position:
+    """Return the board that the options give, with a few pieces if it is the usual one."""
+    setting = job.setting(job.usual_ground)
+    ground = setting.ground
+    starts = _EXAMPLE if ground.terrain == Ground.open(8, 8).terrain else []
+    at = among = None
+    if setting.at:
+        [at] = as_list(free_squares(setting.at.squares, ground, setting.at.label))
+    if setting.among:
+        among = as_list(free_squares(setting.among.squares, ground, setting.among.label))
+    return Position(ground, starts, [job.piece or KNIGHT] * len(starts), set(), at, among)
+
+
+def _piped(options: Namespace) -> list[ParsedCase]:
+    """Return the cases that are waiting on standard input, if anything."""
     is_waiting = not os.isatty(0) and (os.name != "posix" or select([0], [], [], 0.5)[0])
     text = read_text(None) if is_waiting else ""
     return read(text, options.one_based, options.layout) if text.strip() else []

@@ -1,44 +1,54 @@
-"""Put typed squares on a board; if one does not fit, name its line and the likely cure."""
+"""Squares that a user typed. If one does not fit the board, name its line and the likely fix."""
 
-from ..api.squares import check_apart, on_board, standing
+from typing import NamedTuple
+
+from ..api.squares import Label
 from ..errors import InputError
 from ..model import limits
 from ..model.ground import Ground
 from ..model.squares import Squares
-from ..reading.case import Case
+from ..reading.case import ParsedCase
+
+_FIRST_K_COLUMN = 26 * 11  # The column "ka", which is likelier to be a king on column a.
 
 
-def placed(case: Case, ground: Ground, by: str, free: bool = True, apart: bool = False) -> Squares:
-    """The case's squares, given `by` a file or an option; if need be, free and distinct."""
+class Typed(NamedTuple):
+    """Squares from a file or an option, not yet checked, and how a message names one of them."""
+
+    squares: Squares
+    label: Label
+
+
+def typed_squares(case: ParsedCase, ground: Ground, source: str) -> Typed:
+    """Return the squares of a case that came from `source`, such as "--at" or a file's name."""
     if case.algebraic and ground.top_down:
         fault = "algebraic squares do not go with a board drawn from the top"
-        raise InputError(f"{by}: {fault}; write x,y, where y counts down from its first row")
-
-    def name(index: int, spelling: str) -> str:
-        return f"{by}: {case.locate(index)}"
-
-    try:
-        squares = (standing if free else on_board)(case.squares(), ground, name)
-    except InputError as error:
-        raise InputError(f"{error}{_cure(case, ground)}") from None
-    if apart:
-        check_apart(squares, name)
-    return squares
+        raise InputError(f"{source}: {fault}; write x,y, where y counts down from its first row")
+    label = Label(
+        name=lambda index, spelling: f"{source}: {case.locate(index)}",
+        hint=lambda: _likely_fix(case, ground),
+    )
+    return Typed(case.squares(), label)
 
 
-def _cure(case: Case, ground: Ground) -> str:
-    lowest, last_x, last_y = min(case.numbers), max(case.numbers[::2]), max(case.numbers[1::2])
-    beyond = max(last_x - len(ground.box.xs), last_y - len(ground.box.ys))
-    if ground.is_infinite or (lowest >= case.origin and beyond < case.origin):  # all on the board
+def _likely_fix(case: ParsedCase, ground: Ground) -> str:
+    """Return the end of a message about a square that is off the board, if there is a fix."""
+    lowest = min(case.numbers)
+    largest_x, largest_y = max(case.numbers[::2]), max(case.numbers[1::2])
+    overshoot = max(largest_x - ground.box.width, largest_y - ground.box.height)
+    are_on_the_board = lowest >= case.origin and overshoot < case.origin
+    if ground.is_infinite or are_on_the_board:
         return ""
     if lowest == 0 and case.origin:
         return "; with --one-based, numbers count from 1"
     if lowest < 0:
         return "; negative numbers need --board infinite"
-    if lowest > 0 and beyond == 0:
+    if lowest > 0 and overshoot == 0:
         return "; if your numbers count from 1, add --one-based"
-    if case.algebraic and last_x > 26 * 10:
+    if case.algebraic and largest_x > _FIRST_K_COLUMN:
         return "; a piece's letter is a capital and a column's is not, as in Ka1"
-    if max(last_x, last_y) >= limits.SIDE.most:
+    if max(largest_x, largest_y) >= limits.SIDE.most:
         return f", and past the limit of {limits.SIDE}"
-    return "" if case.size or ground.top_down else "; give a larger --board"
+    if case.size or ground.top_down:  # The input itself says what the board is.
+        return ""
+    return "; give a larger --board"

@@ -3,47 +3,60 @@
 import os
 import re
 import sys
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from select import select
 
+from ..api.squares import free_squares
 from ..errors import InputError, quoted
 from ..model import limits
 from ..model.ground import Ground
 from ..reading import read
-from ..reading.case import Case
+from ..reading.case import ParsedCase
 from ..reading.numbers import integer
 from ..reading.text import tidy
-from .placing import placed
+from .placing import typed_squares
 
 
-def ask(piece: str, origin: int, ground: Ground) -> list[Case]:
+def ask(noun: str, origin: int, ground: Ground) -> list[ParsedCase]:
     """Ask for the count and then for each piece, again and again until the answer is good."""
 
-    def checked(text: str, layout: str | None = None) -> list[Case]:
-        for case in (cases := read(text, origin, layout)):
-            placed(case, ground, piece)
+    def checked(text: str, layout: str | None = None) -> list[ParsedCase]:
+        cases = read(text, origin, layout)
+        for case in cases:
+            typed = typed_squares(case, ground, noun)
+            free_squares(typed.squares, ground, typed.label)
         return cases
 
-    count, question = 0, f"How many {piece}s? "
-    typed: list[str] = []
-    while not count or len(typed) < count:
-        answer = _answer(question)
-        try:
-            if count:
-                checked("".join([*typed[:1], square := _one_square(answer)]), "squares")
-                typed.append(square)
-            elif len(answer.split()) > 2:  # a whole case, pasted
+    count = 0
+    while not count:
+        answer = _answer(f"How many {noun}s? ")
+        with _saying_why_not():
+            if len(answer.split()) > 2:  # This is a whole case, pasted.
                 return checked(answer + _pasted_with_it())
-            else:
-                count = _count(answer)
-            question = f"{piece} {len(typed) + 1} of {count} (x y, or a1): "
-        except InputError as error:
-            print(re.sub(r"^(\S+: )?line [12]: ", "", str(error)), file=sys.stderr)
-    return read(f"{count}\n{''.join(typed)}{_pasted_with_it()}", origin)
+            count = _count(answer)
+
+    lines: list[str] = []
+    while len(lines) < count:
+        answer = _answer(f"{noun} {len(lines) + 1} of {count} (x y, or a1): ")
+        with _saying_why_not():
+            line = _one_square(answer)
+            checked("".join([*lines[:1], line]), "squares")  # It must be written like the first.
+            lines.append(line)
+    return read(f"{count}\n{''.join(lines)}{_pasted_with_it()}", origin)
+
+
+@contextmanager
+def _saying_why_not() -> Iterator[None]:
+    """Print an InputError and go on. Its line number would mean nothing here, so that goes."""
+    try:
+        yield
+    except InputError as error:
+        print(re.sub(r"^(\S+: )?line [12]: ", "", str(error)), file=sys.stderr)
 
 
 def _pasted_with_it() -> str:
-    """Lines that are already waiting. Left unread, they would go to the shell."""
+    """Return the lines that are already waiting. Left unread, they would go to the shell."""
     lines = b""
     while os.name == "posix" and select([0], [], [], 0)[0] and (line := os.read(0, 2**16)):
         lines += line
@@ -73,7 +86,7 @@ def _count(answer: str) -> int:
 
 
 def _one_square(answer: str) -> str:
-    """The square on a line, spelled plainly."""
+    """Return the square on a line, spelled plainly."""
     with suppress(InputError):
         [case] = read(answer, layout="squares")
         if len(case.numbers) == 2 and not case.drawn:

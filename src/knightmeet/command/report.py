@@ -3,41 +3,42 @@
 import os
 from argparse import Namespace
 from collections.abc import Iterable, Iterator
-from itertools import count, islice
+from typing import Any
 
 from ..model import limits
 from ..model.progress import tracked
 from ..model.score import Score
-from ..model.squares import CHUNK, Square
+from ..model.squares import Square
 from ..showing.notation import Notation, amount
 from ..solvers.answer import Answer
 from ..solvers.problem import Problem
 
 
 class Reporter:
+    """Turns each answer into the text that the options ask for, and saves its picture."""
+
     def __init__(self, options: Namespace, algebraic: bool) -> None:
         self._options = options
         self.notation = Notation(algebraic, options.one_based)
-        self._numbers = Notation(False, options.one_based)
-        self._lists = ["ties"] * options.all + ["tradeoffs"] * options.tradeoffs
-        self._with_moves = self._lists or options.minimize == "moves"
-        several_lines = not options.json and (self._lists or options.routes or options.table)
-        self.between_cases = "\n\n" if several_lines else "\n"
+        self._has_lists = options.all or options.tradeoffs
+        has_several_lines = self._has_lists or options.routes or options.table
+        self.between_cases = "\n\n" if has_several_lines and not options.json else "\n"
 
     def check(self, problem: Problem) -> None:
-        """Refuse before any solving what is already sure to be past a limit."""
+        """Refuse, before any solving, what is already sure to be past a limit."""
         if self._options.table:
-            from ..showing.table import fitting_view
+            from ..showing.table import table_view
 
-            fitting_view(problem, [])
+            table_view(problem, [])
         if self._options.picture:
             from ..showing.scene import check_picture
 
             check_picture(problem, self._options.show)
 
     def impossible(self) -> str:
+        """Return the report for a case with no meeting."""
         if self._options.json:
-            return '{"square": null, "days": null, "moves": null}'
+            return _as_json({"square": None, "days": None, "moves": None})
         return "impossible"
 
     def report(self, answer: Answer) -> str:
@@ -53,71 +54,80 @@ class Reporter:
         return report
 
     def _text(self, answer: Answer) -> str:
-        options, name = self._options, self.notation.name
-        routes = _routes(answer) if options.routes else ()
-        lines = [] if self._lists else [self._line(answer.published)]
-        for title, scores in self._listed(answer):
-            if len(self._lists) > 1:
+        options = self._options
+        name = self.notation.name
+        routes = _limited_routes(answer) if options.routes else []
+        lines = []
+        if not self._has_lists:
+            lines.append(self._line(answer.score_in_days))
+        for title, scores in self._lists(answer):
+            if options.all and options.tradeoffs:
                 lines.append(f"# {title}")
-            lines.append(_joined("\n", map(self._line, scores)))
-        if options.routes and self._lists:
+            lines += map(self._line, scores)
+        if options.routes and self._has_lists:
             lines.append(f"# routes to {name(answer.square)}")
-        lines += (_joined(" ", map(name, route)) for route in routes)
+        for route in routes:
+            lines.append(" ".join(map(name, route)))
         if options.table:
             from ..showing.table import table
 
-            plain = os.environ.get("NO_COLOR") or os.environ.get("TERM") == "dumb"
-            lines.append(table(answer, self.notation, colour=os.isatty(1) and not plain))
+            lines.append(table(answer, self.notation, colour=_wants_colour()))
         return "\n".join(lines)
 
     def _line(self, score: Score) -> str:
         line = f"{self.notation.name(score.square, ' ')} {amount(score.days)}"
-        return f"{line} {amount(score.moves)}" if self._with_moves else line
+        if self._has_lists or self._options.minimize == "moves":
+            return f"{line} {amount(score.moves)}"
+        return line
 
     def _json(self, answer: Answer) -> str:
-        """Only numbers go in, so the text is put together directly: no copy of a long route."""
-        fields = [self._fields(answer.published)]
+        report = self._object(answer.score_in_days)
         if self._options.routes:
-            routes = (_array(map(self._pair, route)) for route in _routes(answer))
-            fields.append(f'"routes": {_array(routes)}')
-        for name, scores in self._listed(answer):
-            objects = ("{" + self._fields(score) + "}" for score in scores)
-            fields.append(f'"{name}": {_array(objects)}')
-        return "{" + ", ".join(fields) + "}"
+            report["routes"] = [list(map(self._pair, route)) for route in _limited_routes(answer)]
+        for title, scores in self._lists(answer):
+            report[title] = list(map(self._object, scores))
+        return _as_json(report)
 
-    def _fields(self, score: Score) -> str:
-        return f'"square": {self._pair(score.square)}, "days": {score.days}, "moves": {score.moves}'
+    def _object(self, score: Score) -> dict[str, Any]:
+        return {"square": self._pair(score.square), "days": score.days, "moves": score.moves}
 
-    def _pair(self, square: Square) -> str:
-        return f"[{self._numbers.name(square, ', ')}]"
+    def _pair(self, square: Square) -> Square:
+        x, y = square
+        return (x + 1, y + 1) if self._options.one_based else square
 
-    def _listed(self, answer: Answer) -> Iterator[tuple[str, Iterable[Score]]]:
-        for name in self._lists:
-            scores = answer.ties() if name == "ties" else answer.tradeoffs()
-            yield name, tracked(scores.each(), "lines", len(scores.x))
+    def _lists(self, answer: Answer) -> Iterator[tuple[str, Iterable[Score]]]:
+        """Yield the title and the scores of each list that is asked for."""
+        if self._options.all:
+            ties = answer.ties()
+            yield "ties", tracked(ties.each(), "lines", ties.size)
+        if self._options.tradeoffs:
+            tradeoffs = answer.tradeoffs()
+            yield "tradeoffs", tracked(tradeoffs.each(), "lines", tradeoffs.size)
 
 
-def _routes(answer: Answer) -> Iterator[Iterable[Square]]:
-    slowest = max(group.arrival(group.travel.slowest_leap) for group in answer.problem.groups)
-    limits.PRINTED_LEAPS.check(answer.score.moves // slowest)  # there are at least this many
-    leaps = count(1 - len(answer.routes))  # a route's first square is no leap
+def _limited_routes(answer: Answer) -> Iterator[Iterator[Square]]:
+    """Return the routes, which refuse to go on once they have too many leaps in all."""
+    slowest_leap = max(group.arrival(group.travel.slowest_leap) for group in answer.problem.groups)
+    fewest_leaps = answer.score.moves // slowest_leap
+    limits.PRINTED_LEAPS.check(fewest_leaps)
+    squares_left = limits.PRINTED_LEAPS.most + len(answer.routes)  # A route's start is no leap.
 
-    def counted(route: Iterator[Square]) -> Iterator[Square]:
+    def limited(route: Iterator[Square]) -> Iterator[Square]:
+        nonlocal squares_left
         for square in tracked(route, "leaps"):
-            if next(leaps) > limits.PRINTED_LEAPS.most:
+            squares_left -= 1
+            if squares_left < 0:
                 raise limits.PRINTED_LEAPS.refusal("this case")
             yield square
 
-    return map(counted, tracked(answer.routes, "routes", len(answer.routes)))
+    return map(limited, tracked(answer.routes, "routes", len(answer.routes)))
 
 
-def _joined(between: str, items: Iterable[str]) -> str:
-    """A part at a time, since each short string takes many times its length in memory."""
-    items, parts = iter(items), []
-    while part := between.join(islice(items, CHUNK)):
-        parts.append(part)
-    return between.join(parts)
+def _as_json(report: dict[str, Any]) -> str:
+    import json  # Most runs do without it, and a small job would feel the import.
+
+    return json.dumps(report)
 
 
-def _array(items: Iterable[str]) -> str:
-    return f"[{_joined(', ', items)}]"
+def _wants_colour() -> bool:
+    return os.isatty(1) and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"

@@ -8,6 +8,9 @@ from typing import TypeVar
 
 Item = TypeVar("Item")
 
+_PATIENCE = 1.0  # Seconds before a bar shows; a quicker job needs none.
+_WORKING = b"working..."
+
 
 @contextmanager
 def busy() -> Iterator[None]:
@@ -17,22 +20,25 @@ def busy() -> Iterator[None]:
         return
     from threading import Timer
 
-    timer = Timer(0.9, os.write, (2, b"working...\r"))
+    # It comes just before any bar, which then writes over it.
+    timer = Timer(0.9 * _PATIENCE, os.write, (2, _WORKING + b"\r"))
     timer.start()
     try:
         yield
     finally:
         shown = timer.finished.is_set()
         timer.cancel()
-        os.write(2, b"          \r" * shown)
+        if shown:
+            os.write(2, b" " * len(_WORKING) + b"\r")
 
 
 def progress_bar(items: Iterable[Item], unit: str, total: int | None) -> Iterator[Item]:
     """Pass the items through, with a bar once they have taken a second."""
-    remaining, deadline = iter(items), monotonic() + 1
+    remaining = iter(items)
+    deadline = monotonic() + _PATIENCE
     for done, item in enumerate(remaining, 1):
         yield item
         if monotonic() > deadline and done != total:
-            from tqdm import tqdm  # slow to import, so not before it is needed
+            from tqdm import tqdm  # It is slow to import.
 
             yield from tqdm(remaining, total=total, initial=done, unit=f" {unit}", leave=False)

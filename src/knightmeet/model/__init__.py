@@ -1,1 +1,13 @@
-"""The values that all the rest speaks of: squares, ground, pieces, scores and limits."""
+"""The values that all the rest speaks of.
+
+squares   squares, their algebraic names, and lists of them
+box       a rectangle of squares
+ground    a board's squares and their costs
+shapes    the shapes of leaps, and the parser for their names
+pieces    a kind of piece: shapes and rules
+score     a square's days and moves, and which of two squares is better
+limits    every limit
+numbers   checks of whole numbers
+arrays    NumPy on first use, and helpers for arrays of times
+progress  a hook in long loops, for a progress bar or a time limit
+"""

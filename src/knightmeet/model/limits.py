@@ -4,14 +4,22 @@ from typing import NamedTuple
 
 from ..errors import InputError, quoted
 
+_LONGEST_SPELLED = 10**30  # A larger amount is shortened, so that its message fits a line.
+
 
 class Limit(NamedTuple):
     most: int
     what: str
 
     def check(self, amount: int, name: str = "") -> None:
-        if amount > self.most:
-            raise self.refusal(name or (f"{amount:,}" if amount < 10**30 else quoted(amount)))
+        """Refuse an amount past the limit. The message gives the name, or else the amount."""
+        if amount <= self.most:
+            return
+        if name:
+            raise self.refusal(name)
+        if amount < _LONGEST_SPELLED:
+            raise self.refusal(f"{amount:,}")
+        raise self.refusal(quoted(amount))
 
     def refusal(self, name: str) -> InputError:
         return InputError(f"{name} is past the limit of {self}")

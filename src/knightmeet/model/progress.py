@@ -11,16 +11,20 @@ from .limits import Limit
 Item = TypeVar("Item")
 Watcher = Callable[[Iterable[Any], str, int | None], Iterable[Any]]
 
-watcher: ContextVar[Watcher | None] = ContextVar("watcher", default=None)  # the library has none
+# The command and the page each set one. The library has none, and so prints nothing.
+watcher: ContextVar[Watcher | None] = ContextVar("watcher", default=None)
 
 
 def tracked(items: Iterable[Item], unit: str, total: int | None = None) -> Iterable[Item]:
+    """Pass the items through the watcher, if there is one. `unit` says what they are."""
     watch = watcher.get()
-    return watch(items, unit, total) if watch else items
+    if watch is None:
+        return items
+    return watch(items, unit, total)
 
 
 @contextmanager
-def within(seconds: Limit) -> Iterator[None]:
+def time_limit(seconds: Limit) -> Iterator[None]:
     """Refuse to go on with any long loop once the time is up."""
     deadline = monotonic() + seconds.most
 

@@ -1,24 +1,34 @@
 """What it costs to meet on a square, and which of two squares is better."""
 
-from typing import Literal, NamedTuple, TypeVar
+from typing import Literal, NamedTuple, TypeAlias, TypeVar
 
 from .squares import Square
 
 Goal = Literal["days", "moves"]
 GOALS: tuple[Goal, ...] = ("days", "moves")
+Days: TypeAlias = int | float  # A float only if some piece goes by length.
 Value = TypeVar("Value")
-
-NO_WAY = -1  # the time between squares that no route joins
 
 
 class Score(NamedTuple):
-    """A square, and what it costs to meet there: ints, unless some piece goes by length."""
+    """A square, and what it costs to meet there.
+
+    `days` is the latest arrival and `moves` is the sum of the arrivals. Both are ints, unless
+    some piece goes by length.
+    """
 
     square: Square
-    days: float
-    moves: float
+    days: Days
+    moves: Days
+
+
+def in_goal_order(goal: Goal, days: Value, moves: Value) -> tuple[Value, Value]:
+    """Return days and moves, with the one that counts first in front."""
+    if goal == "days":
+        return days, moves
+    return moves, days
 
 
 def rank(goal: Goal, x: Value, y: Value, days: Value, moves: Value) -> tuple[Value, ...]:
-    """What squares are compared by, the weightiest first. The least rank wins."""
-    return (days, moves, y, x) if goal == "days" else (moves, days, y, x)
+    """Return what squares are compared by, most important first. The least rank wins."""
+    return *in_goal_order(goal, days, moves), y, x

@@ -18,27 +18,33 @@ _OPTIONS = {
 
 
 def command_line(position: Position) -> str:
-    ground, starts, pieces, switched, at, among = position
-    blocked = np.argwhere(ground.over(ground.box) == 0)[:, ::-1]
-    in_a_file = ground.dearest > 1 or len(blocked) > _LISTED_BLOCKS
+    """Return the command as a Unix shell needs it."""
+    ground, pieces = position.ground, position.pieces
+    blocked = [(x, y) for y, x in np.argwhere(ground.costs_in(ground.box) == 0).tolist()]
+    needs_a_file = ground.highest_cost > 1 or len(blocked) > _LISTED_BLOCKS
     are_alike = len(set(pieces)) == 1 and pieces[0].speed == 1
     notation = position.notation
-    if in_a_file or not are_alike:
+    if needs_a_file or not are_alike:
         notation = notation._replace(algebraic=False)
 
-    words = ["knightmeet", "-k", listed(starts, notation) if are_alike else _objects(position)]
-    if in_a_file:
+    words = ["knightmeet", "-k"]
+    words.append(listed(position.starts, notation) if are_alike else _objects(position))
+    if needs_a_file:
         words += ["--costs", "costs.txt"]
     else:
-        words += ["--board", str(ground)] * (str(ground) != "8x8")
-        words += ["--block", listed(blocked.tolist(), notation)] * (len(blocked) > 0)
+        if ground.box.shape != (8, 8):
+            words += ["--board", str(ground)]
+        if blocked:
+            words += ["--block", listed(blocked, notation)]
     if are_alike and spelling(pieces[0]) != "knight":
         words += ["--piece", spelling(pieces[0])]
-    if at:
-        words += ["--at", notation.name(at)]
-    if among:
-        words += ["--among", listed(among, notation)]
-    words += [word for name, option in _OPTIONS.items() if name in switched for word in option]
+    if position.at:
+        words += ["--at", notation.name(position.at)]
+    if position.among:
+        words += ["--among", listed(position.among, notation)]
+    for switch, option in _OPTIONS.items():
+        if switch in position.switched:
+            words += option
     return shlex.join(words)
 
 

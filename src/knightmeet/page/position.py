@@ -1,4 +1,4 @@
-"""A position, as the page's address spells it after the #. docs/page.md defines the format.
+"""A position, as the page's address writes it after the #. docs/page.md defines the format.
 
 People bookmark these, so version 1 must open in every later release.
 """
@@ -11,19 +11,19 @@ from urllib.parse import parse_qsl, urlencode
 
 import numpy as np
 
-from ..api.crowd import cutting_no_corners
-from ..api.squares import allowed, check_apart, numbered, standing
-from ..errors import InputError, blaming, quoted
+from ..api.board import board_on
+from ..api.crowd import without_corner_cutting
+from ..api.posing import Labels, pose
+from ..api.squares import numbered
+from ..errors import InputError, error_prefix, quoted
 from ..model import limits
 from ..model.ground import Ground
-from ..model.pieces import Piece, altered, piece_named, spelling
+from ..model.pieces import Piece, spelling, with_rules
 from ..model.score import Goal
 from ..model.squares import Square
 from ..reading.numbers import integer, integers
 from ..showing.notation import Notation
 from ..solvers.answer import Answer
-from ..solvers.problem import pose
-from ..travel import Travels
 
 # The fields with two values: the default, and the other.
 _SWITCHES = {
@@ -73,7 +73,7 @@ class Position(NamedTuple):
             speed = f":{piece.speed}" if piece.speed > 1 else ""
             fields.append(("piece", f"{x},{y}:{spelling(piece)}{speed}"))
         if self.ground.costs:
-            runs = (f"{len(list(run))}*{cost}" for cost, run in groupby(self.ground.flat))
+            runs = (f"{len(list(run))}*{cost}" for cost, run in groupby(self.ground.flat_costs))
             fields.append(("ground", ",".join(runs)))
         fields += [(name, _SWITCHES[name][1]) for name in _SWITCHES if name in self.switched]
         if self.at:
@@ -88,19 +88,20 @@ class Position(NamedTuple):
         return Notation(has_letters, "from" in self.switched)
 
     def answer(self) -> Answer:
-        ground, starts, pieces, switched, at, among = self
-        standing(starts, ground, numbered("piece {}"))
-        standing([at] if at else [], ground, numbered("the chosen square"))
-        if apart := "collisions" in switched:
-            check_apart(starts, numbered("piece {}"))
-        squares = allowed(starts if among == "starts" else among, ground) if among else None
-        crowd = cutting_no_corners(pieces) if "corners" in switched else pieces
-        goal: Goal = "moves" if "goal" in switched else "days"
-        return Answer(pose(Travels(ground), starts, crowd, goal, "auto", at, squares, apart))
+        """Solve the position, just as `gather` would."""
+        pieces = without_corner_cutting(self.pieces) if "corners" in self.switched else self.pieces
+        goal: Goal = "moves" if "goal" in self.switched else "days"
+        among = self.starts if isinstance(self.among, str) else self.among
+        collision_free = "collisions" in self.switched
+        labels = Labels(at=numbered("the chosen square"))
+        board = board_on(self.ground)
+        return Answer(
+            pose(self.starts, board, pieces, goal, "auto", self.at, among, collision_free, labels)
+        )
 
 
 def check_size(ground: Ground, pieces: int) -> None:
-    ground.check_searchable("showing", limits.PAGE_SQUARES)
+    ground.check_area("showing", limits.PAGE_SQUARES)
     limits.PAGE_SIDE.check(ground.box.longest_side, f"showing the {ground} board")
     limits.PAGE_PIECES.check(pieces)
     limits.PAGE_WORK.check(pieces * ground.box.area, f"{pieces} pieces on the {ground} board")
@@ -112,7 +113,7 @@ def listed(squares: list[Square] | str, notation: Notation, between: str = " ") 
 
 def _ground(size: str, runs: str | None) -> Ground:
     width, _, height = size.partition("x")
-    with blaming("size"):
+    with error_prefix("size"):
         ground = Ground.open(integer(width), integer(height))
     check_size(ground, 0)
     if runs is None:
@@ -131,4 +132,4 @@ def _square(text: str) -> Square:
 
 def _piece(name: str = "knight", speed: str = "1") -> Piece:
     limits.PAGE_PIECES.check(name.count("+"), "a piece of so many shapes")
-    return altered(piece_named(name), speed=integer(speed))
+    return with_rules(Piece(name), speed=integer(speed))

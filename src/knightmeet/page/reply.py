@@ -5,10 +5,11 @@ from typing import Any
 
 import numpy as np
 
-from ..errors import InputError, NoMeetingError, respelled
-from ..model.numbers import Array
+from ..errors import InputError, NoMeetingError, message_in_notation
+from ..model.arrays import Array
 from ..showing.notation import counted
-from ..showing.scene import HEAT, Scene, colours, figures
+from ..showing.palette import HEAT, colours, figures
+from ..showing.scene import Scene
 from .command_line import command_line
 from .position import Position
 
@@ -26,18 +27,21 @@ def reply(address: str) -> bytes:
         if position.starts:
             facts["command"] = command_line(position)
             scene = Scene(position.answer(), position.ground.box)
-            layers = [*scene.totals, scene.ties, scene.allowed, *scene.each]
+            layers = [*scene.totals, scene.ties, scene.allowed, *scene.arrivals]
             facts["meeting"] = _meeting(scene, position)
     except NoMeetingError as error:
-        facts["message"] = f"No meeting: {respelled(error, position.notation.in_prose)}"
+        facts["message"] = f"No meeting: {message_in_notation(error, position.notation.in_prose)}"
     except InputError as error:
         facts["message"], layers = str(error), []
     line = json.dumps(facts).encode()
-    return b"".join([line, b" " * (7 - len(line) % 8), b"\n", np.array(layers, "<f8").tobytes()])
+    padding = b" " * (7 - len(line) % 8)
+    return line + padding + b"\n" + np.array(layers, "<f8").tobytes()
 
 
 def _labels(position: Position) -> dict[str, Any]:
-    (xs, ys), notation, kinds = position.ground.box, position.notation, figures(position.pieces)
+    xs, ys = position.ground.box
+    notation = position.notation
+    kinds = figures(position.pieces)
     return {
         "columns": list(map(notation.column, xs)),
         "rows": list(map(notation.row, ys)),
@@ -49,7 +53,7 @@ def _labels(position: Position) -> dict[str, Any]:
 
 def _meeting(scene: Scene, position: Position) -> dict[str, Any]:
     square, days, moves = scene.score
-    timetables = map(scene.answer.routes.timetable, range(len(position.starts)))
+    tracks = map(scene.answer.routes.track, range(len(position.starts)))
     return {
         "square": square,
         "days": days,
@@ -57,6 +61,6 @@ def _meeting(scene: Scene, position: Position) -> dict[str, Any]:
         "cost": f"{counted(days, 'day')}, {counted(moves, 'move')}",
         "ignoresWaiting": scene.ignores_waiting,
         "routes": [
-            {"squares": squares.tolist(), "days": days.tolist()} for squares, days in timetables
+            {"squares": squares.tolist(), "days": days.tolist()} for squares, days in tracks
         ],
     }

@@ -1,9 +1,9 @@
 """Serve the page to this machine only."""
 
 import logging
+import mimetypes
 import socket
 from contextlib import suppress
-from pathlib import Path
 from threading import Lock
 
 from flask import Flask, Response, abort, request
@@ -15,16 +15,14 @@ from .reply import reply
 HOST = "127.0.0.1"
 _USUAL_PORT = 8642  # tried first, so that bookmarks work from one day to the next
 _MOST_BYTES = 2**20
-_FILES = {
-    "": "text/html",
-    "page.css": "text/css",
-    **dict.fromkeys(["page.js", "position.js", "board.js", "panel.js"], "text/javascript"),
-}
 
 
 def application(start: str) -> Flask:
-    """`start` is the position for an address that holds none."""
-    app, turn = Flask(__name__, static_folder=None), Lock()
+    """Return the server. `start` is the position for an address that holds none."""
+    # Windows takes a file's type from its registry, which may call a script plain text.
+    mimetypes.add_type("text/javascript", ".js")
+    app = Flask(__name__, static_url_path="")
+    one_at_a_time = Lock()
     app.config.update(TRUSTED_HOSTS=[HOST, "localhost"], MAX_CONTENT_LENGTH=_MOST_BYTES)
 
     @app.before_request
@@ -41,12 +39,8 @@ def application(start: str) -> Flask:
         return response
 
     @app.get("/")
-    @app.get("/<name>")
-    def file(name: str = "") -> Response:
-        if name not in _FILES:
-            abort(404)
-        path = Path(__file__).with_name("static") / (name or "index.html")
-        return Response(path.read_bytes(), mimetype=_FILES[name])
+    def page() -> Response:
+        return app.send_static_file("index.html")
 
     @app.get("/start")
     def starting_position() -> Response:
@@ -55,7 +49,7 @@ def application(start: str) -> Flask:
     @app.post("/answer")
     def answer() -> Response:
         address = request.get_data(as_text=True)
-        with turn, progress.within(limits.PAGE_SECONDS):
+        with one_at_a_time, progress.time_limit(limits.PAGE_SECONDS):
             return Response(reply(address), mimetype="application/octet-stream")
 
     return app

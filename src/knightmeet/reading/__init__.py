@@ -20,7 +20,7 @@ from ..errors import InputError
 from ..model import limits
 from ..model.ground import Ground
 from . import drawings, layouts, moving_ai
-from .case import Case as Case
+from .case import ParsedCase as ParsedCase
 from .text import NO_KNIGHTS, at_line, without_comments, without_titles
 
 
@@ -32,7 +32,9 @@ def read_board(text: str) -> Ground:
     return moving_ai.read_map(bare) if moving_ai.is_map(bare) else drawings.read_board(text)
 
 
-def read(text: str, origin: int = 0, layout: str | None = None, typed: bool = False) -> list[Case]:
+def read(
+    text: str, origin: int = 0, layout: str | None = None, typed: bool = False
+) -> list[ParsedCase]:
     """The cases in tidy text, whose numbers count from `origin`.
 
     Text that was `typed` square by square has no first line that could be something else.
@@ -48,7 +50,7 @@ def read(text: str, origin: int = 0, layout: str | None = None, typed: bool = Fa
     return cases
 
 
-def _one_case(text: str, bare: str, origin: int, layout: list[str]) -> Case | None:
+def _one_case(text: str, bare: str, origin: int, layout: list[str]) -> ParsedCase | None:
     """The forms that say what they are. Their imports would slow a small job down."""
     is_one = layout in ([], ["squares"])
     if is_one and moving_ai.is_scenario(bare):

@@ -5,25 +5,25 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from ..errors import quoted
+from ..model.arrays import np
 from ..model.ground import Ground
-from ..model.numbers import np
-from ..model.pieces import Own, as_speed, piece_named
-from ..model.squares import FEW, Square, Squares
+from ..model.pieces import Piece, PieceOverride, as_speed
+from ..model.squares import LONGEST_LIST, Square, Squares
 from .numbers import integer
 
 
-class Case(NamedTuple):
+class ParsedCase(NamedTuple):
     numbers: Sequence[int]  # x, y, x, y, ... as typed
     origin: int  # what they count from
     locate: Callable[[int], str]  # the line and the spelling of the square at an index
     algebraic: bool = False
-    own: Sequence[Own] = ()  # empty, or one for each square
+    overrides: Sequence[PieceOverride | None] = ()  # empty, or one for each square
     size: tuple[int, int] | None = None  # the board's width and height, if it says
     drawn: Ground | None = None
     map_name: str | None = None  # a scenario's
 
-    def first(self, count: int) -> "Case":
-        return self._replace(numbers=self.numbers[: 2 * count], own=self.own[:count])
+    def first(self, count: int) -> "ParsedCase":
+        return self._replace(numbers=self.numbers[: 2 * count], overrides=self.overrides[:count])
 
     def pairs(self) -> list[Square]:
         """The squares, counting from 0."""
@@ -32,18 +32,21 @@ class Case(NamedTuple):
 
     def squares(self) -> Squares:
         """As `pairs`, but a long case is an array."""
-        if len(self.numbers) > 2 * FEW and (numbers := np.asarray(self.numbers)).dtype == np.int64:
+        if (
+            len(self.numbers) > 2 * LONGEST_LIST
+            and (numbers := np.asarray(self.numbers)).dtype == np.int64
+        ):
             return numbers.reshape(-1, 2) - self.origin
         return self.pairs()
 
 
 @lru_cache
-def own_piece(name: str, speed: str) -> Own:
+def parse_override(name: str, speed: str) -> PieceOverride | None:
     """What a square's fields say of its piece; either may be left empty."""
     name, speed = name.strip(), speed.strip()
     if not name and not speed:
         return None
-    return piece_named(name) if name else None, as_speed(integer(speed)) if speed else None
+    return PieceOverride(Piece(name) if name else None, as_speed(integer(speed)) if speed else None)
 
 
 def spelled_pair(numbers: Sequence[int], index: int) -> str:

@@ -4,9 +4,9 @@ import re
 
 import numpy as np
 
-from ..errors import InputError, blaming, quoted
+from ..errors import InputError, error_prefix, quoted
 from ..model import limits
-from ..model.numbers import Array
+from ..model.arrays import Array
 from ..model.progress import tracked
 from .numbers import integer
 from .text import at_line, lines, without_comments, without_quotes, without_titles
@@ -31,12 +31,12 @@ def read_costs(text: str) -> Array:
     if separator and len(rows) > 2 and _counts_up([fields(line)[0] for _, line in rows]):
         raise _ambiguous(rows[0], "start a column that numbers the rows", "write -1 for its 0")
     if len(rows) > 1 and all(re.fullmatch(r"\s*\d\d+\s*", line) for _, line in rows):
-        cure = "put spaces between costs, or end a row of one cost with a comma"
-        raise at_line(rows[0][0], f"{quoted(rows[0][1])} may be one cost or several; {cure}")
+        fix = "put spaces between costs, or end a row of one cost with a comma"
+        raise at_line(rows[0][0], f"{quoted(rows[0][1])} may be one cost or several; {fix}")
 
     costs = np.empty((len(rows) - is_indexed, len(first) - is_indexed), np.uint16)
     for y, (number, line) in enumerate(tracked(rows[is_indexed:], "rows", len(costs))):
-        with blaming(f"line {number}"):
+        with error_prefix(f"line {number}"):
             row = list(map(integer, fields(line)[is_indexed:]))
             if len(row) != costs.shape[1]:
                 raise InputError(f"the row has {len(row)} costs, not {costs.shape[1]}")
@@ -49,5 +49,5 @@ def _counts_up(fields: list[str]) -> bool:
     return fields == list(map(str, range(len(fields))))
 
 
-def _ambiguous(row: tuple[int, str], reading: str, cure: str) -> InputError:
-    return at_line(row[0], f"{quoted(row[1])} may {reading}; if so, delete that; if not, {cure}")
+def _ambiguous(row: tuple[int, str], reading: str, fix: str) -> InputError:
+    return at_line(row[0], f"{quoted(row[1])} may {reading}; if so, delete that; if not, {fix}")

@@ -7,18 +7,18 @@ from itertools import islice
 
 from ..errors import InputError
 from ..model import limits
-from .case import Case
+from .case import ParsedCase
 from .notations import Run, stray
 from .numbers import NUMBER, integers, other_than
 from .text import line_at, place_of
 
 # The numbers before a case; the squares after them; and the line and spelling of its count.
-Found = Iterator[tuple[Sequence[int], Case | None, Callable[[], str]]]
+Found = Iterator[tuple[Sequence[int], ParsedCase | None, Callable[[], str]]]
 _WRITTEN = r"[,;(\[{]|(?i:[a-z])\d"  # only a written square has one of these
-_CURE = "for another form, give a --layout such as squares, count or 'cases; count'"
+_FIX = "for another form, give a --layout such as squares, count or 'cases; count'"
 
 
-def read_counted(text: str, origin: int, layout: list[str]) -> list[Case]:
+def read_counted(text: str, origin: int, layout: list[str]) -> list[ParsedCase]:
     """Zeros where a case would start end the input, as in judges' files."""
     if "," in text or ";" in text:  # a spreadsheet's empty fields
         text = re.sub(r"[,;][ \t,;]*+(?=\n)", "", text)
@@ -26,14 +26,14 @@ def read_counted(text: str, origin: int, layout: list[str]) -> list[Case]:
         limits.PIECES.check(int(first[1]), f"{place_of(text, *first.span(1))} as a count")
     is_bare = not other_than(text, b"0123456789-+. \t\n") or not re.search(_WRITTEN, text)
     found = _bare(text, origin, layout) if is_bare else _written(text, origin, len(layout) or 1)
-    cases: list[Case] = []
+    cases: list[ParsedCase] = []
     for (*size, count), case, where in found:
         is_zeros = count == 0 and not any(size) and not case
         if is_zeros and cases and next(found, None) is None:
             break
         if not case or len(case.numbers) != 2 * count or count > limits.PIECES.most:
             left_over = f" is left over after case {len(cases)}, and" if cases else ""
-            raise InputError(f"{where()}{left_over} as a count {_fault(count, case)}; {_CURE}")
+            raise InputError(f"{where()}{left_over} as a count {_fault(count, case)}; {_FIX}")
         if size:
             width, height = size[::-1] if layout[0] == "height" else (size[0], size[-1])
             case = case._replace(size=(width, height))
@@ -41,7 +41,7 @@ def read_counted(text: str, origin: int, layout: list[str]) -> list[Case]:
     return cases
 
 
-def _fault(count: int, case: Case | None) -> str:
+def _fault(count: int, case: ParsedCase | None) -> str:
     if count < 1:
         return "means no knights"
     if count > limits.PIECES.most:
@@ -87,13 +87,13 @@ def _bare(text: str, origin: int, layout: list[str]) -> Found:
             raise InputError(f"{locate(len(numbers) - 1, words=1)} is not followed by a count")
         where = partial(locate, place - 1, words=1)
         squares = numbers[place : place + 2 * max(head[-1], 0)]
-        yield head, Case(squares, origin, partial(locate, place)) if squares else None, where
+        yield head, ParsedCase(squares, origin, partial(locate, place)) if squares else None, where
         count_at, place = place - 1, place + len(squares)
         if not layout and list(numbers[place : place + 2]) not in ([], [0]):
             line_end = line_ends().get(count_at, line_end)
             if place >= line_end and place not in line_ends():
                 fault = f"does not match its squares, unless {locate(place, words=1)} is one too"
-                raise InputError(f"{where()} as a count {fault}; {_CURE}")
+                raise InputError(f"{where()} as a count {fault}; {_FIX}")
 
 
 def _lines_that_are_no_pair(text: str) -> dict[int, int]:

@@ -9,8 +9,8 @@ from itertools import chain, islice
 from ..errors import InputError, quoted
 from ..model import limits
 from ..model.ground import Ground
-from ..model.pieces import own_by_letter
-from .case import Case
+from ..model.pieces import override_by_letter
+from .case import ParsedCase
 from .text import Line, at_line, is_title, lines, without_comments
 
 _PIECES = "NKnk"
@@ -30,7 +30,7 @@ def read_board(text: str) -> Ground:
     return _ground(_rows(text))
 
 
-def read(text: str) -> Case:
+def read(text: str) -> ParsedCase:
     rows = _rows(text)
     ground, drawn = _ground(rows), "".join(row for _, row in rows).upper()
     limits.PIECES.check(drawn.count("N") + drawn.count("K"))
@@ -41,8 +41,8 @@ def read(text: str) -> Case:
 
     # One letter alone stands for whichever piece is asked for.
     letters = re.findall("[NK]", drawn) if "N" in drawn and "K" in drawn else []
-    own = [own_by_letter(letter + "a1") for letter in letters]
-    return Case(list(chain.from_iterable(squares)), 0, locate, own=own, drawn=ground)
+    own = [override_by_letter(letter + "a1") for letter in letters]
+    return ParsedCase(list(chain.from_iterable(squares)), 0, locate, overrides=own, drawn=ground)
 
 
 def ground_of(rows: list[Line], width: int, says: str, free: str, blocked: str) -> Ground:
@@ -53,8 +53,8 @@ def ground_of(rows: list[Line], width: int, says: str, free: str, blocked: str) 
         if stray := unknown.search(row):
             known = " ".join(dict.fromkeys((free + blocked).upper().replace(" ", "")))
             place = f"line {number}, column {stray.start() + 1}"
-            cure = "comments go above, and costs in --costs"
-            raise InputError(f"{place}: {quoted(stray[0])} is not one of {known}; {cure}")
+            fix = "comments go above, and costs in --costs"
+            raise InputError(f"{place}: {quoted(stray[0])} is not one of {known}; {fix}")
         if len(row) != width:
             raise at_line(number, f"the row has {len(row)} squares, but {says} {width}")
     flags = bytes.maketrans((free + blocked).encode(), b"\1" * len(free) + b"\0" * len(blocked))
@@ -86,8 +86,8 @@ def _rows(text: str) -> list[Line]:
     while every[end][1].startswith(" " * width):
         end += 1
     if all(len(row) > width for _, row in every[first:end]):
-        cure = "remove them, or draw free squares as ."
-        raise at_line(first + 1, f"the spaces that end every row may be squares; {cure}")
+        fix = "remove them, or draw free squares as ."
+        raise at_line(first + 1, f"the spaces that end every row may be squares; {fix}")
     return [(number, row[:width]) for number, row in every[first:end]]
 
 

@@ -8,7 +8,7 @@ import re
 from collections.abc import Sequence
 
 from ..errors import InputError, quoted
-from .case import Case
+from .case import ParsedCase
 from .counted import read_counted
 from .notations import Run
 from .numbers import NUMBER, clean_rows, integers
@@ -25,7 +25,7 @@ def words_of(layout: str | None) -> list[str]:
     return [] if layout is None else words
 
 
-def read(text: str, origin: int, layout: list[str], typed: bool = False) -> list[Case]:
+def read(text: str, origin: int, layout: list[str], typed: bool = False) -> list[ParsedCase]:
     text = without_quotes(text)
     number, first = next(lines(text), (0, ""))
     if not first:
@@ -47,13 +47,13 @@ def read(text: str, origin: int, layout: list[str], typed: bool = False) -> list
     else:
         check_pieces(text, breaks=b" \t\n,;()[]{}", runs_each=2)
     if numbers := clean_rows(text, 2):
-        case = Case(numbers, origin, Run(text, "0 0", 0, len(text)).locate)
+        case = ParsedCase(numbers, origin, Run(text, "0 0", 0, len(text)).locate)
     else:
         case = Run.filling(text, 0, len(text), bare_too=bool(layout)).case(origin)
     is_in_doubt = not layout and not typed and len(case.numbers) > 2
     if is_in_doubt and (other := _other_reading(text, case.numbers)):
-        cure = "if it is not, add --layout squares or the header x,y"
-        raise at_line(number, f"{quoted(first)} may be {other}; {cure}")
+        fix = "if it is not, add --layout squares or the header x,y"
+        raise at_line(number, f"{quoted(first)} may be {other}; {fix}")
     return [case]
 
 
@@ -67,7 +67,7 @@ def _starts_with_a_count(text: str, line: str) -> bool:
 
 
 def _other_reading(text: str, numbers: Sequence[int]) -> str | None:
-    """What else the first line of several squares may be, with the cure for that."""
+    """What else the first line of several squares may be, with the fix for that."""
     if re.match(r"[\s,;]*+0 *[,;\t] *1[ \t,;]*\n", text):
         return "the header of unnamed columns: then change it to x,y"
     bare_pair = re.match(r"[\s,;]*+[0-9.]++[ \t,;]++[0-9.]++[ \t,;]*\n", text)

@@ -3,10 +3,10 @@
 import re
 from itertools import islice
 
-from ..errors import InputError, blaming, quoted
+from ..errors import InputError, error_prefix, quoted
 from ..model import limits
 from ..model.ground import Ground
-from .case import Case, spelled_pair
+from .case import ParsedCase, spelled_pair
 from .drawings import ground_of
 from .numbers import NUMBER, integer, integers
 from .text import NO_KNIGHTS, at_line, check_pieces, lines
@@ -30,7 +30,7 @@ def read_map(text: str) -> Ground:
         name, *values = line.lower().split()
         if name == "map" and not values and len(header) == 2:
             break
-        with blaming(f"line {number}"):
+        with error_prefix(f"line {number}"):
             if name in ("height", "width") and len(values) == 1 and integer(values[0]) > 0:
                 header[name] = integer(values[0])
             elif name != "type":
@@ -45,7 +45,7 @@ def read_map(text: str) -> Ground:
     return ground_of(rows, width, "the header says", free=".GSE", blocked="@OTW")
 
 
-def read_scenario(text: str) -> Case:
+def read_scenario(text: str) -> ParsedCase:
     """The start squares. The format itself counts from 0."""
     _, *rows = islice(lines(text), 2)
     if not rows:
@@ -68,6 +68,6 @@ def read_scenario(text: str) -> Case:
         return next(islice(lines(text), index + 1, None))[0]
 
     numbers = integers("\n".join(starts), line_of)
-    case = Case(numbers, 0, lambda at: f"line {line_of(at)}: {spelled_pair(numbers, at)}")
+    case = ParsedCase(numbers, 0, lambda at: f"line {line_of(at)}: {spelled_pair(numbers, at)}")
     map_name = re.split(r"[/\\]", name.split(maxsplit=1)[1].strip())[-1]
     return case._replace(size=(int(width), int(height)), map_name=map_name)

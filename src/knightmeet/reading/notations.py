@@ -8,9 +8,9 @@ from itertools import islice
 from typing import NamedTuple
 
 from ..errors import InputError
-from ..model.pieces import own_by_letter
+from ..model.pieces import override_by_letter
 from ..model.squares import ALGEBRAIC, from_algebraic
-from .case import Case
+from .case import ParsedCase
 from .numbers import NUMBER, integers
 from .text import line_at, place_of
 
@@ -71,17 +71,17 @@ class Run(NamedTuple):
             raise stray(text, run.end if run else start, run)
         return run
 
-    def case(self, origin: int) -> Case:
+    def case(self, origin: int) -> ParsedCase:
         text = self.text[self.start : self.end]
         if self.notation != "a1":
             numbers = integers(text.translate(_TO_SPACES), partial(line_at, self.text, self.start))
-            return Case(numbers, origin, self.locate)
+            return ParsedCase(numbers, origin, self.locate)
         letters, rows = re.findall("[A-Za-z]++", text), re.findall("[0-9]++", text)
         column = {each: from_algebraic(each + "1")[0] + 1 for each in set(letters)}
-        own = {each: own_by_letter(each + "1") for each in column}
+        own = {each: override_by_letter(each + "1") for each in column}
         numbers = [0] * (2 * len(rows))
         numbers[::2], numbers[1::2] = map(column.__getitem__, letters), map(int, rows)
-        return Case(numbers, 1, self.locate, True, list(map(own.__getitem__, letters)))
+        return ParsedCase(numbers, 1, self.locate, True, list(map(own.__getitem__, letters)))
 
     def locate(self, index: int) -> str:
         square = ALGEBRAIC if self.notation == "a1" else rf"{NUMBER}[\s,;]++{NUMBER}"

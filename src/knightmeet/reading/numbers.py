@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 
 from ..errors import InputError, quoted
 from ..model import limits
-from ..model.numbers import np
+from ..model.arrays import np
 from .text import at_line
 
 NUMBER = r"[-+]?+[0-9]++(?:\.[0-9]*+)?+(?:[eE][-+][0-9]{1,3})?+"
@@ -13,12 +13,12 @@ _LONG_TEXT = 2**20  # from here on, NumPy's parser repays its import
 
 
 def integer(word: str) -> int:
-    """The whole number that a word spells: 3, +3, 3.0 or 3.00e+00."""
+    """The whole number that a word stands for: 3, +3, 3.0 or 3.00e+00."""
     if len(word) < 20 and word.isascii() and word.removeprefix("-").isdigit():
         return int(word)
     if not re.fullmatch(NUMBER, word):
-        cure = "; a comment starts with '# '" * word.startswith("#")
-        fault = f"{quoted(word)} is not an integer{cure}"
+        fix = "; a comment starts with '# '" * word.startswith("#")
+        fault = f"{quoted(word)} is not an integer{fix}"
         raise InputError(fault if word else "a number is missing")
     whole, point, fraction = word.partition(".")
     if point and len(whole) < 20 and not fraction.strip("0"):

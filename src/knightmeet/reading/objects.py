@@ -8,14 +8,14 @@ from typing import Any
 
 from ..errors import InputError
 from ..model import limits
-from ..model.pieces import Own
-from .case import Case, own_piece, spelled_pair
+from ..model.pieces import PieceOverride
+from .case import ParsedCase, parse_override, spelled_pair
 from .headers import find_columns, why_not
 from .numbers import integer
 from .text import at_line, line_at
 
 
-def read(text: str, origin: int) -> Case:
+def read(text: str, origin: int) -> ParsedCase:
     if '"' not in text:  # as Python prints them
         text = text.replace("'", '"')
     if text.lstrip().startswith("{"):
@@ -36,7 +36,7 @@ def read(text: str, origin: int) -> Case:
         return f"line {line_at(text, offset)}: object {index + 1}"
 
     numbers: list[int] = []
-    own: list[Own] = [None] * len(items)
+    own: list[PieceOverride | None] = [None] * len(items)
     try:
         for names, alike in groupby(items, lambda item: type(item) is dict and item.keys()):
             x_and_y, piece, speed = _keys(list(names or ()))
@@ -44,12 +44,14 @@ def read(text: str, origin: int) -> Case:
                 x, y = pair = x_and_y(item)
                 if piece or speed:
                     name, pace = _spelled(item.get(piece)), _spelled(item.get(speed))
-                    own[len(numbers) // 2] = own_piece(name, pace)
+                    own[len(numbers) // 2] = parse_override(name, pace)
                 is_plain = type(x) is type(y) is int
                 numbers += pair if is_plain else (integer(_spelled(x)), integer(_spelled(y)))
     except InputError as error:
         raise InputError(f"{place(len(numbers) // 2)}: {error}") from None
-    return Case(numbers, origin, lambda at: f"{place(at)}: {spelled_pair(numbers, at)}", own=own)
+    return ParsedCase(
+        numbers, origin, lambda at: f"{place(at)}: {spelled_pair(numbers, at)}", overrides=own
+    )
 
 
 def _decoded(text: str, hook: Any) -> list[Any]:

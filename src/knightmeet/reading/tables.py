@@ -8,10 +8,10 @@ from contextlib import suppress
 from itertools import islice, pairwise
 from typing import NamedTuple
 
-from ..errors import InputError, blaming, quoted
-from ..model.numbers import np
+from ..errors import InputError, error_prefix, quoted
+from ..model.arrays import np
 from ..model.progress import tracked
-from .case import Case, own_piece
+from .case import ParsedCase, parse_override
 from .headers import Columns, find_columns, why_not
 from .notations import Run
 from .numbers import NUMBER, clean_rows, integer
@@ -89,7 +89,7 @@ def _as_header(above: Line, row: str) -> Header | None:
         names = _fields(line, own)
         if line[:1] == " " and row[:2] == "0 " and len(row.split()) == len(names) + 1:
             names.insert(0, "")  # pandas prints its index, from 0, with no name above it
-        with blaming(f"line {number}"):
+        with error_prefix(f"line {number}"):
             if columns := find_columns(tuple(names)):
                 # People type `x y` above `0,0`, and a last column may have no name.
                 used = (each for each in own.strip(" ") + _SEPARATORS if each in row.strip())
@@ -109,8 +109,8 @@ def _in_a_comment(text: str, first: Line) -> Header | None:
             return header
         labelled = _in_prose(words.rpartition(":")[2].strip(), number, first[1])
         if labelled and labelled.is_just_y_x:
-            cure = "if so, leave out all up to the colon; if not, reword it"
-            raise at_line(number, f"{quoted(words)} may name the columns, with y first; {cure}")
+            fix = "if so, leave out all up to the colon; if not, reword it"
+            raise at_line(number, f"{quoted(words)} may name the columns, with y first; {fix}")
     return None
 
 
@@ -128,7 +128,7 @@ def _holds_squares(line: str) -> bool:
     return run is not None and run.end == len(line)
 
 
-def read(text: str, header: Header, origin: int) -> Case:
+def read(text: str, header: Header, origin: int) -> ParsedCase:
     body, (_, separator, width, (x, y, piece, speed)) = below(text, header.line), header
     check_pieces(body, b"\n", ignored=b" \t,;")
 
@@ -140,7 +140,7 @@ def read(text: str, header: Header, origin: int) -> Case:
     cells = clean_rows(body, width, separator.encode())
     if isinstance(cells, memoryview) and not has_own:  # long and clean
         table = np.asarray(cells).reshape(-1, width)
-        return Case(table.take((x, y), 1).ravel().data, origin, locate)
+        return ParsedCase(table.take((x, y), 1).ravel().data, origin, locate)
     numbers: list[int] = []
     own = []
     for line, fields in tracked(_rows(body, separator), "rows"):
@@ -150,12 +150,14 @@ def read(text: str, header: Header, origin: int) -> Case:
                 raise InputError(f"the row has {len(fields)} field(s), but {fault}")
             numbers += integer(fields[x].strip()), integer(fields[y].strip())
             if has_own:
-                own.append(own_piece(*("" if at is None else fields[at] for at in (piece, speed))))
+                own.append(
+                    parse_override(*("" if at is None else fields[at] for at in (piece, speed)))
+                )
         except InputError as error:
             raise at_line(line, error) from None
     if len(numbers) > 4 and _is_total(fields, numbers):
         raise at_line(line, "this row adds up the others; delete it, or rename it if it is a piece")
-    return Case(numbers, origin, locate, own=own)
+    return ParsedCase(numbers, origin, locate, overrides=own)
 
 
 def _is_total(last_row: list[str], numbers: list[int]) -> bool:

@@ -1,1 +1,10 @@
-"""A meeting as text or as a picture."""
+"""A meeting as text or as a picture.
+
+notation  how squares and numbers are written
+scene     what is shown, worked out apart from how it is drawn
+palette   the colours and figures that pictures and the page share
+table     the board as text
+picture   a picture on the caller's axes, as bytes, or in a file
+drawing   a picture's frame, pieces, routes and key
+backdrop  what lies under the pieces
+"""

@@ -1,6 +1,9 @@
-"""What lies under the pieces: close up as a board with numbers, from afar as a map."""
+"""What lies under the pieces: close up, a board with numbers; from afar, a map.
 
-from math import isqrt
+Sizes of marks and text are given as shares of a square, so that they grow and shrink with it.
+"""
+
+from math import ceil, sqrt
 from typing import Any
 
 import numpy as np
@@ -15,25 +18,48 @@ from matplotlib.patches import Patch, Rectangle
 from matplotlib.ticker import MaxNLocator, StrMethodFormatter
 
 from ..model import limits
-from ..model.numbers import Array
-from ..model.score import NO_WAY
+from ..model.arrays import NO_WAY, Array
 from ..model.squares import square_at
 from .notation import amount
-from .scene import HEAT, Scene, Show
+from .palette import HEAT
+from .scene import Scene, Show
 
 INK = "#1c1c1c"
-_LIGHT, _DARK, _BLOCKED, _NO_WAY, _MUD = "#f8f5ee", "#e4dccb", "#33302e", "#cfcfcf", "#7a4a1e"
+_LIGHT = "#f8f5ee"
+_DARK = "#e4dccb"
+_BLOCKED = "#33302e"
+_OUT_OF_REACH = "#cfcfcf"
+_MUD = "#7a4a1e"
+_TIE = "#14603c"
+_ALLOWED = "#0b5394"
+_GOLD = "#ffd21f"
 _HEAT = LinearSegmentedColormap.from_list("heat", HEAT)
-_ACROSS, _UP = {-1.0: "left", 1.0: "right"}, {-1.0: "bottom", 1.0: "top"}
+
+TOP_LEFT, TOP_RIGHT, BOTTOM_LEFT, BOTTOM_RIGHT = (-1, 1), (1, 1), (-1, -1), (1, -1)
+_HORIZONTAL_ALIGNMENT = {-1.0: "left", 1.0: "right"}
+_VERTICAL_ALIGNMENT = {-1.0: "bottom", 1.0: "top"}
+
+_BOARD_POINTS = 440  # The side of the board in a figure of the usual size.
+_FEWEST_SQUARES = 6  # Marks on a smaller board are no larger than on one of this side.
+_CLOSE_UP_SIDE = 32  # Up to this side and this area, each square has space for a figure.
+_CLOSE_UP_AREA = 400
+_MOST_MUD = 0.55  # How far the highest cost tints a square; more would hide its heat.
+_MOST_ALLOWED_MARKS = 10**4  # More would only cover each other.
+
 _TIE_RULE = "Of equal squares, the least y wins, then the least x."
 _MEANINGS = {"days": "days until all can be there", "moves": "moves of all the pieces"}
 
 
 class Backdrop:
+    """Making one draws it. `keys` and `caption` then say what the legend should explain."""
+
     def __init__(self, ax: Axes, scene: Scene, show: Show) -> None:
-        self._ax, self._scene, side = ax, scene, scene.box.longest_side
-        self.close_up = side <= 32 and scene.box.area <= 400  # each square is drawn as one
-        self.points = 440 / max(side, 6)  # a square's size, roughly
+        self._ax = ax
+        self._scene = scene
+        self._up = -1 if scene.problem.ground.top_down else 1
+        side = scene.box.longest_side
+        self.close_up = side <= _CLOSE_UP_SIDE and scene.box.area <= _CLOSE_UP_AREA
+        self.square_points = _BOARD_POINTS / max(side, _FEWEST_SQUARES)
         self.keys: dict[str, Artist] = {}
         self.caption = ""
         if show == "each":
@@ -43,131 +69,159 @@ class Backdrop:
         is_dark = ((x + y) % 2 == 0) & self.close_up
         colours = np.where(is_dark[..., None], to_rgb(_DARK), to_rgb(_LIGHT))
         if show != "question":
-            self._meeting()
+            self._mark_meeting()
         if show in _MEANINGS:
-            self._heat(colours, show)
-        self._ground(colours)
+            self._add_heat(colours, show)
+        self._add_terrain(colours)
+        self._mark_allowed()
+        self._paint(colours)
         if self.close_up and show != "question":
-            self._outline(
-                scene.ties, f"as few {scene.problem.goal}", 0.9, linewidth=self.points / 45
-            )
+            meaning = f"as few {scene.problem.goal}"
+            self._outline(scene.ties, meaning, 0.9, linewidth=self.square_points / 45)
             if show == "each":
-                self._each()
+                self._write_arrivals()
             elif side <= limits.EACH_SIDE.most:
-                self._totals(show)
+                self._write_totals(show)
 
     def label(
         self, x: float, y: float, text: str, corner: tuple[float, float], size: float
     ) -> Artist:
-        """Text in a square's corner, where (-1, 1) is top left. `size` is a share of the square."""
-        across, up = corner
-        down = -1 if self._scene.problem.ground.top_down else 1
-        label = self._ax.text(x + 0.41 * across, y + 0.4 * up * down, text, color=INK, zorder=6)
-        label.set(ha=_ACROSS.get(across, "center"), va=_UP.get(up, "center"))
-        label.set(fontsize=self.points * size * min(1, 3 / len(text)), in_layout=False)
+        """Write text towards a corner of a square, such as TOP_LEFT. Long text shrinks to fit."""
+        right, up = corner
+        label = self._ax.text(x + 0.41 * right, y + 0.4 * up * self._up, text, color=INK, zorder=6)
+        label.set(
+            horizontalalignment=_HORIZONTAL_ALIGNMENT.get(right, "center"),
+            verticalalignment=_VERTICAL_ALIGNMENT.get(up, "center"),
+            fontsize=self.square_points * size * min(1, 3 / len(text)),
+            in_layout=False,
+        )
         return label
 
-    def _heat(self, colours: Array, show: str) -> None:
+    def _add_heat(self, colours: Array, show: str) -> None:
+        """Colour the squares by their days or their moves, and draw the scale."""
         scene = self._scene
-        values = scene.totals[show == "moves"].astype(float)
-        met = (values != NO_WAY) & (scene.allowed | (not self.close_up))
-        known = np.append(values[met], [] if scene.ignores_waiting else getattr(scene.score, show))
-        low, high = known.min(), known.max()
+        values = getattr(scene.totals, show).astype(float)
+        is_coloured = values != NO_WAY
+        if self.close_up:
+            is_coloured &= scene.allowed
+        on_the_scale = values[is_coloured]
+        if not scene.ignores_waiting:
+            on_the_scale = np.append(on_the_scale, getattr(scene.score, show))
+        low, high = on_the_scale.min(), on_the_scale.max()
         heat = ScalarMappable(Normalize(low, max(high, low + 1)), _HEAT)
-        colours[met] = heat.to_rgba(values)[met, :3]
-        self._fill(colours, (values == NO_WAY) & (scene.costs > 0), _NO_WAY, "out of reach")
-        wide = len(scene.box.xs) > 2 * len(scene.box.ys)
-        side = "bottom" if wide else "right"
-        bar = self._ax.figure.colorbar(heat, ax=self._ax, location=side, shrink=0.7)
-        waiting = ", if none had to wait" if scene.ignores_waiting else ""
-        bar.set_label(_MEANINGS[show] + waiting, fontsize=11)
-        bar.locator = MaxNLocator(3 if wide else 6, integer=True)
+        colours[is_coloured] = heat.to_rgba(values)[is_coloured, :3]
+        self._fill(colours, (values == NO_WAY) & (scene.costs > 0), _OUT_OF_REACH, "out of reach")
+
+        is_wide = scene.box.width > 2 * scene.box.height
+        location = "bottom" if is_wide else "right"
+        bar = self._ax.figure.colorbar(heat, ax=self._ax, location=location, shrink=0.7)
+        meaning = _MEANINGS[show]
+        if scene.ignores_waiting:
+            meaning += ", if none had to wait"
+        bar.set_label(meaning, fontsize=11)
+        bar.locator = MaxNLocator(3 if is_wide else 6, integer=True)
         bar.formatter = StrMethodFormatter("{x:,.0f}")
 
-    def _ground(self, colours: Array) -> None:
-        scene, dearest = self._scene, self._scene.problem.ground.dearest
-        if dearest > 1 and self.close_up:
-            self._outline(
-                scene.costs > 1, "dear ground", 1, hatch="...", edgecolor=(_MUD, 0.45), linewidth=0
-            )
-        elif dearest > 1:
-            share = 0.55 * np.log(scene.costs.clip(min=1), dtype=float)[..., None] / np.log(dearest)
-            colours[:] = (1 - share) * colours + share * to_rgb(_MUD)
-            self.keys[f"dear ground, up to ×{dearest:,}"] = Patch(color=_MUD, alpha=0.55)
-        self._fill(colours, scene.costs == 0, _BLOCKED, "blocked")
-        if scene.problem.among is not None:
-            style: Any = {"marker": "s", "mfc": "none", "color": "#0b5394", "linewidth": 0}
-            x, y = np.array(scene.problem.among)[:: len(scene.problem.among) // 10**4 + 1].T
-            size = 0.72 * self.points if self.close_up else 5
-            self._ax.add_line(Line2D(x, y, markersize=size, zorder=2, **style))
-            self.keys["allowed"] = Line2D([], [], markersize=9, **style)
+    def _add_terrain(self, colours: Array) -> None:
+        """Show the blocked squares, and those that cost more than 1."""
+        costs = self._scene.costs
+        highest_cost = self._scene.problem.ground.highest_cost
+        if highest_cost > 1 and self.close_up:
+            dots = {"hatch": "...", "edgecolor": (_MUD, 0.45), "linewidth": 0}
+            self._outline(costs > 1, "terrain cost", 1, **dots)
+            for x, y, cost in self._squares(costs > 1, costs):
+                self.label(x, y, f"×{cost}", TOP_RIGHT, 0.16).set(color=_MUD, fontweight="bold")
+        elif highest_cost > 1:
+            logarithms = np.log(costs.clip(min=1), dtype=float)[..., None]
+            mud = _MOST_MUD * logarithms / np.log(highest_cost)
+            colours[:] = (1 - mud) * colours + mud * to_rgb(_MUD)
+            self.keys[f"terrain cost, up to ×{highest_cost:,}"] = Patch(color=_MUD, alpha=_MOST_MUD)
+        self._fill(colours, costs == 0, _BLOCKED, "blocked")
 
-        xs, ys = scene.samples
-        edges = [
-            np.arange(len(side) + 1) * side.step + side.start - side.step / 2 for side in (xs, ys)
-        ]
+    def _mark_allowed(self) -> None:
+        among = self._scene.problem.among
+        if among is None:
+            return
+        style: Any = {"marker": "s", "markerfacecolor": "none", "color": _ALLOWED, "linewidth": 0}
+        x, y = np.array(among)[:: len(among) // _MOST_ALLOWED_MARKS + 1].T
+        size = 0.72 * self.square_points if self.close_up else 5
+        self._ax.add_line(Line2D(x, y, markersize=size, zorder=2, **style))
+        self.keys["allowed"] = Line2D([], [], markersize=9, **style)
+
+    def _paint(self, colours: Array) -> None:
+        x_edges, y_edges = map(_edges, self._scene.samples)
         if self.close_up:
-            self._ax.pcolormesh(*edges, colours, edgecolors="white", linewidth=0.6, zorder=0)
-            for x, y, cost in self._squares(scene.costs > 1, scene.costs):
-                self.label(x, y, f"×{cost}", (1, 1), 0.16).set(color=_MUD, fontweight="bold")
+            self._ax.pcolormesh(x_edges, y_edges, colours, edgecolors="white", lw=0.6, zorder=0)
         else:
-            extent = edges[0][0], edges[0][-1], edges[1][0], edges[1][-1]
+            extent = x_edges[0], x_edges[-1], y_edges[0], y_edges[-1]
             self._ax.imshow((255 * colours).astype(np.uint8), origin="lower", extent=extent)
 
     def _fill(self, colours: Array, where: Array, colour: str, meaning: str) -> None:
         if where.any():
-            colours[where], self.keys[meaning] = to_rgb(colour), Patch(color=colour)
+            colours[where] = to_rgb(colour)
+            self.keys[meaning] = Patch(color=colour)
 
     def _outline(self, where: Array, meaning: str, size: float, **style: object) -> None:
-        look: Any = {"facecolor": "none", "edgecolor": "#14603c"} | style
-        boxes = [
+        look: Any = {"facecolor": "none", "edgecolor": _TIE} | style
+        outlines = [
             Rectangle((x - size / 2, y - size / 2), size, size)
             for x, y, _ in self._squares(where, where)
         ]
-        self._ax.add_collection(PatchCollection(boxes, zorder=1, **look))
+        self._ax.add_collection(PatchCollection(outlines, zorder=1, **look))
         self.keys[meaning] = Patch(**look)
 
-    def _meeting(self) -> None:
-        x, y = self._scene.score.square
-        star: Any = {"marker": "*", "color": "#ffd21f", "mec": INK, "linewidth": 0}
-        size, at = 0.45 * self.points if self.close_up else 22, (x + 0.0, y + 0.0)
+    def _mark_meeting(self) -> None:
+        x, y = map(float, self._scene.score.square)
+        size = 22.0
         if self.close_up:
             frame = Rectangle((x - 0.5, y - 0.5), 1, 1, fill=False, color=INK, zorder=2)
-            self._ax.add_artist(frame).set(linewidth=self.points / 16, clip_on=False)
+            self._ax.add_artist(frame).set(linewidth=self.square_points / 16, clip_on=False)
+            size = 0.45 * self.square_points
             if any(len(track.days) == 1 for track in self._scene.tracks):
-                up = -1 if self._scene.problem.ground.top_down else 1
-                size, at = 0.7 * size, (x + 0.3, y + 0.3 * up)  # out of that piece's way
-        self._ax.add_line(Line2D(*zip(at), markersize=size, zorder=4, clip_on=False, **star))
+                # A piece starts here, so the star makes way for it.
+                size *= 0.7
+                x += 0.3
+                y += 0.3 * self._up
+        star: Any = {"marker": "*", "color": _GOLD, "markeredgecolor": INK, "linewidth": 0}
+        self._ax.add_line(Line2D([x], [y], markersize=size, zorder=4, clip_on=False, **star))
         self.keys["meeting"] = Line2D([], [], markersize=14, **star)
 
-    def _totals(self, show: str) -> None:
+    def _write_totals(self, show: str) -> None:
         self.caption = f"Each square: days above, moves below.\n{_TIE_RULE}"
-        corners = [(-1, 1), (1, -1)]
-        for name, values, corner in zip(_MEANINGS, self._scene.totals, corners, strict=True):
+        for name, corner in (("days", TOP_LEFT), ("moves", BOTTOM_RIGHT)):
+            values = getattr(self._scene.totals, name)
+            size, weight = (0.22, "bold") if name == show else (0.18, "normal")
             for x, y, value in self._squares(values != NO_WAY, values):
-                size = 0.22 if name == show else 0.18
-                label = self.label(x, y, amount(round(value, 1)), corner, size)
-                label.set(fontweight="bold" if name == show else "normal")
+                self.label(x, y, amount(round(value, 1)), corner, size).set(fontweight=weight)
 
-    def _each(self) -> None:
+    def _write_arrivals(self) -> None:
+        """Write each piece's days on every square, in rows that read in input order."""
         scene = self._scene
         self.caption = "Each square: the days that each piece needs, on its colour"
         colours = {
-            (*track.squares[0].tolist(), track.piece): track.colour for track in scene.tracks
+            (square_at(track.squares, 0), track.piece): track.colour for track in scene.tracks
         }
-        across = max(2, isqrt(len(scene.each) - 1) + 1)
-        for place, days in enumerate(scene.each):
-            piece = scene.answer.routes.groups[place].piece
-            colour = colours[*square_at(scene.problem.starts, place), piece]
-            row, column = (0.75 * (2 * at / (across - 1) - 1) for at in divmod(place, across))
-            halo = patheffects.withStroke(
-                linewidth=self.points / 7 / across, foreground=colour, alpha=0.5
-            )
+        per_row = max(2, ceil(sqrt(len(scene.arrivals))))
+        offsets = np.linspace(-0.75, 0.75, per_row).tolist()
+        for index, days in enumerate(scene.arrivals):
+            piece = scene.answer.routes.groups[index].piece
+            colour = colours[square_at(scene.problem.starts, index), piece]
+            row, column = divmod(index, per_row)
+            corner = offsets[column], -offsets[row]
+            width = self.square_points / 7 / per_row
+            halo = patheffects.withStroke(linewidth=width, foreground=colour, alpha=0.5)
             for x, y, value in self._squares(days != NO_WAY, days):
                 text = amount(round(value, 1))
-                label = self.label(x, y, text, (column, -row), 0.5 / across * min(1, 2 / len(text)))
+                label = self.label(x, y, text, corner, 0.5 / per_row * min(1, 2 / len(text)))
                 label.set(fontweight="bold", path_effects=[halo])
 
     def _squares(self, where: Array, values: Array) -> list[tuple[int, int, float]]:
-        (rows, columns), (xs, ys) = np.nonzero(where), self._scene.samples
+        """Return x, y and the value of each square that the mask picks."""
+        rows, columns = np.nonzero(where)
+        xs, ys = self._scene.samples
         return list(zip(columns + xs.start, rows + ys.start, values[where].tolist(), strict=True))
+
+
+def _edges(side: range) -> Array:
+    """Return the borders between the samples along one side."""
+    return side.start + side.step * (np.arange(len(side) + 1) - 0.5)

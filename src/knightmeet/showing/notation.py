@@ -1,7 +1,11 @@
-"""How squares are spelled for the reader."""
+"""How squares and numbers are written for the reader."""
+
+from __future__ import annotations
 
 from typing import NamedTuple
 
+from ..model.box import Box
+from ..model.score import Days
 from ..model.squares import Square, column_name
 
 
@@ -9,35 +13,47 @@ class Notation(NamedTuple):
     algebraic: bool = False
     one_based: bool = False
 
-    def name(self, square: Square, between: str = ",") -> str:
-        """The square as a1 where that is wanted and possible, and as numbers otherwise."""
+    def name(self, square: Square, separator: str = ",") -> str:
+        """Return the square as "a1" where that is wanted and possible, and otherwise as numbers."""
         x, y = square
         if self.algebraic and y >= 0 and (letters := column_name(x)):
             return f"{letters}{y + 1}"
-        return f"{x + self.one_based}{between}{y + self.one_based}"
+        origin = self.origin
+        return f"{x + origin}{separator}{y + origin}"
 
     def in_prose(self, square: Square) -> str:
+        """Return the square as "a1" or as "(0, 0)"."""
         name = self.name(square, ", ")
         return f"({name})" if "," in name else name
 
-    def for_axes(self, xs: range, ys: range) -> "Notation":
-        """This notation, or plain numbers if some of these squares have no algebraic name."""
-        named = ys.start >= 0 and column_name(xs[0]) and column_name(xs[-1])
-        return self if named else self._replace(algebraic=False)
+    def for_axes(self, box: Box) -> Notation:
+        """Return this notation, or plain numbers if some square has no algebraic name."""
+        if box.ys.start >= 0 and column_name(box.xs[0]) and column_name(box.xs[-1]):
+            return self
+        return self._replace(algebraic=False)
 
     def column(self, x: int) -> str:
-        return (self.algebraic and column_name(x)) or str(x + self.one_based)
+        if self.algebraic and (letters := column_name(x)):
+            return letters
+        return str(x + self.origin)
 
     def row(self, y: int) -> str:
-        return str(y + (self.algebraic or self.one_based))
+        return str(y + 1 if self.algebraic else y + self.origin)
+
+    @property
+    def origin(self) -> int:
+        """What numbers count from."""
+        return 1 if self.one_based else 0
 
 
-def amount(days: float, grouping: str = "") -> str:
-    """Days or moves: whole, or to the six decimals that a length is good for."""
+def amount(days: Days, grouping: str = "") -> str:
+    """Return days or moves as a whole number, or to six decimals. `grouping` may be a comma."""
     if isinstance(days, int):
         return f"{days:{grouping}}"
     return f"{days:{grouping}.6f}".rstrip("0").rstrip(".")
 
 
-def counted(number: float, noun: str) -> str:
-    return f"{amount(round(number, 2), ',')} {noun}{'' if number == 1 else 's'}"
+def counted(number: Days, noun: str) -> str:
+    """Return words like "1 day" or "1,234.57 days"."""
+    plural = noun if number == 1 else noun + "s"
+    return f"{amount(round(number, 2), ',')} {plural}"

@@ -25,6 +25,9 @@ if TYPE_CHECKING:
 FORMATS = ("svg", "png", "pdf", "gif")
 _INCHES = (8, 7.6)
 _MOST_FRAMES = 41
+# A replay aims to last the first of these, in milliseconds, with each frame within the next two.
+_REPLAY_TIME, _SHORTEST_FRAME, _LONGEST_FRAME = 6000, 150, 800
+_LAST_FRAME = 2000  # The meeting stays in view for longer, before the replay starts again.
 
 
 def plot(answer: Answer, show: Show | None, notation: Notation, ax: Axes | None) -> Axes:
@@ -49,7 +52,7 @@ def render(answer: Answer, show: Show | None, notation: Notation, kind: str) -> 
     figure = Figure(_INCHES, dpi=100, layout="compressed")
     drawing = Drawing(figure.add_subplot(), answer, show, notation)
     if kind == "gif":
-        days = 0 if show == "question" else ceil(answer.published.days)
+        days = 0 if show == "question" else ceil(answer.score_in_days.days)
         return _replay(drawing, FigureCanvasAgg(figure), days)
     drawing.pieces(day=0)
     buffer = io.BytesIO()
@@ -58,7 +61,7 @@ def render(answer: Answer, show: Show | None, notation: Notation, kind: str) -> 
 
 
 def check_destination(path: str | PathLike[str]) -> str:
-    """The format for a path, once it is sure that the picture has somewhere to go."""
+    """Return the format for a path, once it is sure that the picture has somewhere to go."""
     target = Path(path)
     kind = target.suffix[1:].lower()
     if kind not in FORMATS:
@@ -72,7 +75,7 @@ def check_destination(path: str | PathLike[str]) -> str:
 
 
 def save(answer: Answer, show: Show | None, notation: Notation, path: str | PathLike[str]) -> None:
-    """Write the picture beside its place and then move it, so that a failure costs nothing."""
+    """Write the picture beside its file and then move it, so that a failure costs nothing."""
     picture = render(answer, show, notation, check_destination(path))
     target = Path(path).resolve()
     draft = target.with_name(f".knightmeet-{os.urandom(6).hex()}")
@@ -86,14 +89,15 @@ def save(answer: Answer, show: Show | None, notation: Notation, path: str | Path
 
 
 def _replay(drawing: Drawing, canvas: FigureCanvasAgg, days: int) -> bytes:
-    """A frame for each day, or for evenly spaced days when they are many."""
+    """Return a GIF with a frame for each day, or for evenly spaced days when they are many."""
     from PIL import Image
 
     figure = canvas.figure
     caption = figure.supxlabel(" ", fontsize=13, fontweight="bold")
     canvas.draw()
     background = canvas.copy_from_bbox(figure.bbox)
-    frames, steps = [], min(days, _MOST_FRAMES - 1)
+    steps = min(days, _MOST_FRAMES - 1)
+    frames = []
     for step in range(steps + 1):
         day = days * step // max(steps, 1)
         canvas.restore_region(background)
@@ -106,7 +110,8 @@ def _replay(drawing: Drawing, canvas: FigureCanvasAgg, days: int) -> bytes:
     # One palette for all frames keeps the colours steady and the file small.
     palette = frames[0].quantize()
     frames = [frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame in frames]
-    pauses = [max(150, min(800, 6000 // len(frames)))] * steps + [2000]
+    pause = max(_SHORTEST_FRAME, min(_LONGEST_FRAME, _REPLAY_TIME // len(frames)))
+    pauses = [pause] * steps + [_LAST_FRAME]
     buffer = io.BytesIO()
     frames[0].save(buffer, "gif", save_all=True, append_images=frames[1:], duration=pauses, loop=0)
     return buffer.getvalue()

@@ -2,46 +2,66 @@
 
 A meeting found on a part of the board is a real one, and so a ceiling: say it has D days and M
 moves. Nothing outside the part matters if no piece can leave it by the latest arrival that a
-wanted square may have. With days first, that is D. With moves first, it is at most M. And some
-piece of a group of n arrives by M / n, which any other can match by going to the meeting, back to
-that piece's start, and on: at most 3 D for a plain crowd. Trade-offs take the margin for moves,
-which is at least that for days.
+wanted square may have. With days first, that is D. With moves first, it is at most M.
+
+If leaps are reversible, there is a better bound for moves. Some piece of a group of n arrives by
+M / n. Any other can match it by going to the meeting, back to that piece's start, and on, which
+is at most 3 D for a plain crowd. Trade-offs take the margin for moves, which is at least that for
+days.
 """
 
+from collections.abc import Iterator
+
+from ..model.box import Box
 from ..model.score import Goal, Score
-from ..model.squares import Box
 from ..travel.search import parts_around
-from . import landmarks, sweep
 from .problem import Group, Problem
-from .shortlist import Question
+from .shortlist import Shortlist, Solver
 
 
-def solve(problem: Problem, question: Question) -> Question:
-    """The question, answered. Each try on a part starts it afresh."""
-    reach, needed = max(group.travel.reach for group in problem.groups), 0.0
-    if question.ceiling:
-        needed = _margin_needed(problem, question.goal, question.ceiling)
-    for box, margin in parts_around(Box.around(problem.starts), problem.ground.box, reach):
-        if margin >= needed or box == problem.ground.box:
-            part, shortlist = problem.part(box), question.fresh()
-            solver = landmarks if landmarks.pays(part, shortlist) else sweep
-            solver.solve(part, shortlist)
-            if shortlist.ceiling:
-                needed = _margin_needed(problem, shortlist.goal, shortlist.ceiling)
-                if margin >= needed:
-                    break
-    return shortlist
+def suits(problem: Problem) -> bool:
+    """Tell whether the pieces take up only a small part of the board."""
+    if problem.is_part:
+        return False
+    first_box, _ = next(_parts(problem))
+    return first_box != problem.ground.box
+
+
+def solve(problem: Problem, shortlist: Shortlist, solve_part: Solver) -> None:
+    """Solve ever larger parts, until one has the margin that its own answer needs."""
+    needed = 0.0
+    if shortlist.ceiling:
+        needed = _margin_needed(problem, shortlist.goal, shortlist.ceiling)
+    for box, margin in _parts(problem):
+        if margin < needed and box != problem.ground.box:
+            continue
+        shortlist.reset()
+        solve_part(problem.part(box), shortlist)
+        if shortlist.ceiling:
+            needed = _margin_needed(problem, shortlist.goal, shortlist.ceiling)
+            if margin >= needed:
+                return
+
+
+def _parts(problem: Problem) -> Iterator[tuple[Box, int]]:
+    reach = max(group.travel.reach for group in problem.groups)
+    return parts_around(Box.around(problem.starts), problem.ground.box, reach)
 
 
 def _margin_needed(problem: Problem, goal: Goal, ceiling: Score) -> float:
-    def latest(group: Group) -> float:
-        if goal == "days":
-            return ceiling.days
-        # The way back takes at most `dearest` times as long as the way there.
-        there_and_back = ceiling.days * (1 + problem.ground.dearest)
-        return min(ceiling.moves, there_and_back + ceiling.moves / len(group.starts))
+    """Return how many columns or rows a piece can cover on its way to a wanted square."""
+    margins = []
+    for group in problem.groups:
+        days = problem.in_days(_latest_arrival(group, goal, ceiling))
+        margins.append(days * group.piece.speed * group.travel.reach)
+    return max(margins)
 
-    return max(
-        problem.in_days(latest(group)) * group.piece.speed * group.travel.reach
-        for group in problem.groups
-    )
+
+def _latest_arrival(group: Group, goal: Goal, ceiling: Score) -> float:
+    """Return a bound on the arrival of any piece of the group on a wanted square."""
+    if goal == "days":
+        return ceiling.days
+    if not group.travel.is_reversible:
+        return ceiling.moves
+    way_back = ceiling.days * group.travel.ground.highest_cost
+    return min(ceiling.moves, ceiling.days + way_back + ceiling.moves / len(group.starts))

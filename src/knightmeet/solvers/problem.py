@@ -1,20 +1,21 @@
-"""What a solver is asked."""
+"""What a solver is given: checked squares, with the pieces sorted into groups."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from math import lcm
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from ..errors import InputError
 from ..model import limits
+from ..model.arrays import Array, NumberOrArray, copy_no_way, divide_up, np, widened
+from ..model.box import Box
 from ..model.ground import Ground
-from ..model.numbers import Array, holding, no_way, np
-from ..model.pieces import Piece, Pieces
+from ..model.pieces import Piece, Pieces, is_plain
 from ..model.score import Goal
-from ..model.squares import Box, Square, Squares, columns
-from ..travel import Method, Travels
+from ..model.squares import Square, Squares, as_array
+from ..travel import Method, TravelCache
 from ..travel.base import TICKS_BY_LENGTH, Travel
+from ..travel.formula import Formula
 
 
 class Group(NamedTuple):
@@ -23,34 +24,33 @@ class Group(NamedTuple):
     piece: Piece
     travel: Travel
     starts: Squares
-    places: Sequence[int]  # where each stands in the input
-    ticks_a_day: int  # the problem's
+    indices: Sequence[int]  # where each piece is in the input
+    ticks_a_day: int  # the problem's, which may be more than the travel's
 
-    def arrival(self, time: Any) -> Any:
-        """The arrival, in the problem's ticks, after a time in the travel's; or after each."""
-        speed = self.piece.speed
+    def arrival(self, time: NumberOrArray) -> NumberOrArray:
+        """Return the arrival, in the problem's ticks, after a time in the travel's."""
         if self.piece.by_length:
-            return time * (self.ticks_a_day // self.travel.ticks_a_day // speed)
-        return -(-time // speed) * self.ticks_a_day
+            return time * (self.ticks_a_day // self.travel.ticks_a_day // self.piece.speed)
+        return divide_up(time, self.piece.speed) * self.ticks_a_day
 
-    def in_days(self, ticks: Any) -> Any:
-        """For one value or many; NO_WAY stays."""
+    def arrivals(self, times: Array) -> Array:
+        """Return the arrivals for a field's times, which may be narrow and may be NO_WAY."""
+        if self.piece.speed == 1 and self.ticks_a_day == self.travel.ticks_a_day:
+            return times
+        longest = int(times.max(initial=0))
+        latest = self.arrival(longest)
+        limits.TICKS.check(latest, "an arrival")
+        largest = max(latest, longest + self.piece.speed, self.ticks_a_day)
+        return copy_no_way(times, self.arrival(widened(times, largest)))
+
+    def in_days(self, ticks: NumberOrArray) -> NumberOrArray:
+        """Return the days for one value or many. NO_WAY stays NO_WAY."""
         if self.ticks_a_day == 1:
             return ticks
         days = ticks / self.ticks_a_day
-        if not isinstance(days, float):  # dividing lowers every time, but raises NO_WAY
+        if not isinstance(days, float):  # Dividing lowers every time, but raises NO_WAY.
             np.minimum(days, ticks, out=days)
         return days
-
-    def arrivals(self, times: Array) -> Array:
-        """As `arrival`, for a field's times, which may be narrow and may be NO_WAY."""
-        if self.piece.speed == 1 and self.ticks_a_day == self.travel.ticks_a_day:
-            return times
-        latest = self.arrival(int(times.max(initial=0)))
-        limits.TICKS.check(latest, "an arrival")
-        largest = max(latest, self.piece.speed, self.ticks_a_day)
-        kind = np.promote_types(times.dtype, holding(largest))
-        return self.arrival(times.astype(kind)) | no_way(times)
 
 
 class Problem(NamedTuple):
@@ -62,11 +62,20 @@ class Problem(NamedTuple):
     at: Square | None
     among: Squares | None
     collision_free: bool
+    is_part: bool = False  # Whether `part` cut it out of a larger problem.
 
     @property
-    def effort(self) -> int:
-        """Turns of an inner loop that one field may take."""
-        return max(group.travel.effort for group in self.groups)
+    def formula(self) -> Formula | None:
+        """The formula that gives every arrival, if there is one."""
+        group = self.groups[0]
+        if len(self.groups) == 1 and is_plain(group.piece) and isinstance(group.travel, Formula):
+            return group.travel
+        return None
+
+    @property
+    def iterations(self) -> int:
+        """How many iterations of an inner loop one field may take."""
+        return max(group.travel.iterations for group in self.groups)
 
     @property
     def noun(self) -> str:
@@ -74,81 +83,65 @@ class Problem(NamedTuple):
         names = {group.piece.name for group in self.groups}
         return names.pop() if len(names) == 1 else "piece"
 
-    def in_days(self, ticks: Any) -> Any:
+    def in_days(self, ticks: NumberOrArray) -> NumberOrArray:
         return self.groups[0].in_days(ticks)
 
-    def group_at_each_place(self) -> list[Group]:
-        first, *others = self.groups
-        groups = [first] * len(self.starts)
-        for group in others:
-            for place in group.places:
-                groups[place] = group
+    def group_of_each_piece(self) -> list[Group]:
+        """Return each piece's group, in input order."""
+        groups = [self.groups[0]] * len(self.starts)
+        for group in self.groups[1:]:
+            for index in group.indices:
+                groups[index] = group
         return groups
 
+    def with_arrays(self) -> Problem:
+        """Return the same problem, with every list of squares as an (n, 2) array."""
+        starts = as_array(self.starts)
+        if len(self.groups) == 1:
+            groups = [self.groups[0]._replace(starts=starts)]
+        else:
+            groups = [group._replace(starts=as_array(group.starts)) for group in self.groups]
+        among = None if self.among is None else as_array(self.among)
+        return self._replace(starts=starts, groups=groups, among=among)
+
     def part(self, box: Box) -> Problem:
-        """The same problem, kept within a box that holds the starts."""
+        """Return the same problem, kept within a box that holds the starts."""
         groups = [group._replace(travel=group.travel.part(box)) for group in self.groups]
-        return self._replace(ground=groups[0].travel.ground, groups=groups)
+        return self._replace(ground=groups[0].travel.ground, groups=groups, is_part=True)
 
     def allowed(self) -> Array:
-        """For each square of the board, in the order of their numbers: may the meeting be there?"""
+        """Return, for each square of the board by its number, whether they may meet there."""
         box = self.ground.box
-        allowed = np.full(box.area, self.among is None)
-        if self.among is not None:
-            x, y = columns(self.among)
-            allowed[box.number(x, y)[box.holds(x, y)]] = True
+        if self.among is None:
+            return np.ones(box.area, bool)
+        x, y = as_array(self.among).T
+        allowed = np.zeros(box.area, bool)
+        allowed[box.number(x, y)[box.holds(x, y)]] = True
         return allowed
 
 
-def pose(
-    travels: Travels,
-    starts: Squares,
-    pieces: Pieces,
-    goal: Goal = "days",
-    method: Method = "auto",
-    at: Square | None = None,
-    among: Squares | None = None,
-    collision_free: bool = False,
-) -> Problem:
-    """The problem for squares that fit the board."""
-    if at and among is not None:
-        raise InputError("at names the one square to meet on, so it cannot go with among")
+def groups_of(travels: TravelCache, starts: Squares, pieces: Pieces, method: Method) -> list[Group]:
+    """Sort the pieces into one group for each kind."""
     if isinstance(pieces, Piece):
-        ticks_a_day = TICKS_BY_LENGTH * pieces.speed if pieces.by_length else 1
-        groups = [
-            Group(pieces, travels.of(pieces, method), starts, range(len(starts)), ticks_a_day)
-        ]
-    else:
-        groups = list(_groups(travels, starts, pieces, method))
-    if collision_free:
-        _check_for_collisions(groups)
-    return Problem(travels.ground, starts, groups, goal, method, at, among, collision_free)
+        ticks_a_day = _ticks_a_day([pieces])
+        return [Group(pieces, travels.of(pieces, method), starts, range(len(starts)), ticks_a_day)]
+
+    indices_by_piece: dict[Piece, list[int]] = {}
+    for index, piece in enumerate(pieces):
+        indices_by_piece.setdefault(piece, []).append(index)
+    ticks_a_day = _ticks_a_day(list(indices_by_piece))
+    groups = []
+    for piece, indices in indices_by_piece.items():
+        own_starts = [starts[at] for at in indices] if isinstance(starts, list) else starts[indices]
+        groups.append(Group(piece, travels.of(piece, method), own_starts, indices, ticks_a_day))
+    return groups
 
 
-def _groups(
-    travels: Travels, starts: Squares, pieces: list[Piece], method: Method
-) -> Iterator[Group]:
+def _ticks_a_day(kinds: list[Piece]) -> int:
     """A tick is made so short that every arrival is a whole number of them."""
-    places: dict[Piece, list[int]] = {}
-    for place, piece in enumerate(pieces):
-        places.setdefault(piece, []).append(place)
-    speeds = [piece.speed for piece in places if piece.by_length]
-    ticks_a_day = TICKS_BY_LENGTH * lcm(*speeds) if speeds else 1
+    speeds = [piece.speed for piece in kinds if piece.by_length]
+    if not speeds:
+        return 1
+    ticks_a_day = TICKS_BY_LENGTH * lcm(*speeds)
     limits.TICKS.check(ticks_a_day, "this mix of speeds")
-    for piece, its in places.items():
-        its_starts = [starts[at] for at in its] if isinstance(starts, list) else starts[its]
-        yield Group(piece, travels.of(piece, method), its_starts, its, ticks_a_day)
-
-
-def _check_for_collisions(groups: list[Group]) -> None:
-    piece, travel, *_ = groups[0]
-    faults = {
-        "the pieces are of several kinds": len(groups) > 1,
-        "a piece has a speed": piece.speed > 1,
-        "a piece goes by length": piece.by_length,
-        "the board has dear ground": travel.ground.dearest > 1,
-        "a piece has over 120 leaps": len(travel.lengths) > 120,
-    }
-    for fault in filter(faults.get, faults):
-        rule = "only pieces of one kind, whose leaps take a day each, can be kept from colliding"
-        raise InputError(f"{rule}; but {fault}")
+    return ticks_a_day

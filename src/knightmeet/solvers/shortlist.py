@@ -1,22 +1,26 @@
 """The three questions: the best square, the ties, and the trade-offs.
 
-A solver need not know which it is asked. It *offers* the shortlist exact scores, and asks it
-which candidates are still *hopeful*, given lower bounds on their days and moves. Both take
-arrays, and a function that gives x and y for places in them, since few are ever needed.
+A solver need not know which it is asked. It *offers* the shortlist exact scores. And given lower
+bounds on the days and moves of some candidates, it asks which of them the shortlist *may want*.
+
+Both calls take arrays of days and moves. They take x and y as a function, `locate`, from indices
+in those arrays to squares, since only a few of the squares are ever needed.
 """
 
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
-from functools import cached_property
-from typing import Any, NamedTuple, Self, TypeAlias, TypeVar
+from typing import Any, NamedTuple, Self, TypeAlias
 
-from ..model.numbers import Array, np, unsigned
-from ..model.score import NO_WAY, Goal, Score, rank
+from ..model.arrays import NO_WAY, Array, NumberOrArray, divide_up, no_way_largest, np
+from ..model.score import Days, Goal, Score, in_goal_order, rank
 from ..model.squares import CHUNK
+from .problem import Problem
 
-Locate: TypeAlias = Callable[[Any], tuple[Any, Any]]
-Question = TypeVar("Question", bound="Shortlist")
+Locate: TypeAlias = Callable[[NumberOrArray], tuple[NumberOrArray, NumberOrArray]]
+Solver: TypeAlias = Callable[[Problem, "Shortlist"], None]
+
+_SPREAD = 8  # Promising candidates are picked evenly from this many times as many of the best.
 
 
 class Scores(NamedTuple):
@@ -28,88 +32,121 @@ class Scores(NamedTuple):
     moves: Array
 
     @classmethod
+    def empty(cls) -> Scores:
+        nothing = np.empty(0, np.int16)  # The narrowest type, so that joining widens no other.
+        return cls(nothing, nothing, nothing, nothing)
+
+    @classmethod
     def joined(cls, parts: list[Scores]) -> Scores:
         return cls(*map(np.concatenate, zip(*parts, strict=True)))
 
-    def take(self, which: Any) -> Scores:
-        return Scores(*(column[which] for column in self))
+    @property
+    def size(self) -> int:
+        return len(self.x)
 
-    def locate(self, which: Any) -> tuple[Array, Array]:
-        return self.x[which], self.y[which]
+    @property
+    def points(self) -> Array:
+        """The squares, as a (2, n) array of x and y."""
+        return np.array([self.x, self.y])
+
+    def take(self, which: Any) -> Scores:
+        """Return the scores that a mask, a slice or some indices pick."""
+        return Scores(self.x[which], self.y[which], self.days[which], self.moves[which])
+
+    def locate(self, indices: Array) -> tuple[Array, Array]:
+        return self.x[indices], self.y[indices]
 
     def ranked(self, goal: Goal) -> Scores:
-        return self.take(np.lexsort(rank(goal, *self)[::-1]))
+        """Return the scores from best to worst."""
+        return self.take(_sorting_order(*rank(goal, self.x, self.y, self.days, self.moves)))
 
     def each(self) -> Iterator[Score]:
-        for at in range(0, len(self.x), CHUNK):
-            x, y, days, moves = (column[at : at + CHUNK].tolist() for column in self)
+        for first in range(0, self.size, CHUNK):
+            x, y, days, moves = (column[first : first + CHUNK].tolist() for column in self)
             yield from map(Score, zip(x, y, strict=True), days, moves)
 
 
 class Shortlist:
-    aims: tuple[Goal, ...] = ()  # the goals whose best squares are wanted
+    """The scores that answer one question, of those that have been offered so far."""
 
     def __init__(self, goal: Goal, ceiling: Score | None = None) -> None:
         """No wanted square is worse on the goal than the ceiling, which offers may lower."""
-        self.goal, self.ceiling, self._first_ceiling = goal, ceiling, ceiling
+        self.goal = goal
+        self._first_ceiling = ceiling
+        self.reset()
 
-    def fresh(self) -> Self:
-        """The same question, with nothing offered yet."""
+    def reset(self) -> None:
+        """Forget all that has been offered."""
+        self.ceiling = self._first_ceiling
+
+    def empty_copy(self) -> Self:
+        """Return the same question, with nothing offered yet."""
         return type(self)(self.goal, self._first_ceiling)
 
     def offer(self, days: Array, moves: Array, locate: Locate) -> None:
-        """Both are NO_WAY where the pieces cannot meet."""
+        """Keep what is wanted of these exact scores. Both are NO_WAY where there is no meeting."""
         raise NotImplementedError
 
-    def hopeful(self, days: Array, moves: Array, locate: Locate) -> Array:
+    def may_want(self, days: Array, moves: Array, locate: Locate) -> Array:
+        """Return a mask of the candidates that these lower bounds do not rule out."""
         raise NotImplementedError
 
-    def add(self, scores: Scores) -> None:
+    def offer_scores(self, scores: Scores) -> None:
         self.offer(scores.days, scores.moves, scores.locate)
 
-    def sift(self, bounds: Scores) -> Scores:
-        """Those that are hopeful."""
-        return bounds.take(self.hopeful(bounds.days, bounds.moves, bounds.locate))
+    def prune(self, bounds: Scores) -> Scores:
+        """Return the candidates that their lower bounds do not rule out."""
+        return bounds.take(self.may_want(bounds.days, bounds.moves, bounds.locate))
 
-    def is_settled_by_aims(self) -> bool:
-        """Whether nothing more is wanted, once the best square for each aim has been offered."""
-        return len(self.aims) == 1
+    def goals_to_optimize(self) -> tuple[Goal, ...]:
+        """Return the goals whose best squares are wanted, and so are worth finding first."""
+        return ()
+
+    def wants_only_optima(self) -> bool:
+        """Tell whether nothing more is wanted, once those best squares have been offered."""
+        return False
 
     def promising(self, days: Array, moves: Array, count: int) -> Array:
-        """The places of so many candidates that are worth scoring, the likeliest first."""
-        # Spread out, since the very best are neighbours and would all teach the same.
-        order = np.lexsort(self._by_goal(days, moves)[::-1])[: 8 * count]
-        return order[:: max(1, len(order) // count)][:count]
-
-    def _by_goal(self, days: Array, moves: Array) -> tuple[Array, Array]:
-        return (days, moves) if self.goal == "days" else (moves, days)
+        """Return the indices of so many candidates that are worth scoring, the likeliest first."""
+        # The very best are neighbours, and would all teach the same.
+        best = _sorting_order(*in_goal_order(self.goal, days, moves))[: _SPREAD * count]
+        return best[:: max(1, len(best) // count)][:count]
 
 
 class Best(Shortlist):
-    def __init__(self, goal: Goal, ceiling: Score | None = None) -> None:
-        super().__init__(goal, ceiling)
-        self.aims = (goal,)
+    """The one best square, which is the `ceiling` once the solver is done."""
+
+    def offer_one(self, score: Score) -> None:
+        if self.ceiling is None or self._rank(score) < self._rank(self.ceiling):
+            self.ceiling = score
 
     def offer(self, days: Array, moves: Array, locate: Locate) -> None:
-        places = _least(*self._by_goal(days, moves))
-        if len(places) and days[at := places[0]] != NO_WAY:
-            x, y = locate(places)
-            first = np.lexsort((x, y))[0] if len(places) > 1 else 0
-            score = Score((int(x[first]), int(y[first])), int(days[at]), int(moves[at]))
-            self.ceiling = min(score, self.ceiling or score, key=self._rank)
+        tied = _indices_of_least(*in_goal_order(self.goal, days, moves))
+        if len(tied):
+            x, y = locate(tied)
+            first = _sorting_order(y, x)[0]
+            square = int(x[first]), int(y[first])
+            self.offer_one(Score(square, int(days[tied[0]]), int(moves[tied[0]])))
 
-    def hopeful(self, days: Array, moves: Array, locate: Locate) -> Array:
-        if not self.ceiling:
+    def may_want(self, days: Array, moves: Array, locate: Locate) -> Array:
+        if self.ceiling is None:
             return np.ones(len(days), bool)
-        first, second = self._by_goal(days, moves)
-        best_first, best_second, y, x = self._rank(self.ceiling)
-        hopeful, level = first < best_first, np.flatnonzero(first == best_first)
-        second = second[level]
-        wins_a_tie = (second == best_second) & _no_later(*locate(level), x, y)
-        hopeful[level] = (second < best_second) | wins_a_tie
-        return hopeful
+        first, second = in_goal_order(self.goal, days, moves)
+        best_first, best_second, best_y, best_x = self._rank(self.ceiling)
+        wanted = first < best_first
+        tied = np.flatnonzero(first == best_first)
+        second = second[tied]
+        wins_on_position = (second == best_second) & _is_no_later(*locate(tied), best_x, best_y)
+        wanted[tied] = (second < best_second) | wins_on_position
+        return wanted
 
-    def _rank(self, score: Score) -> tuple[Any, ...]:
+    def goals_to_optimize(self) -> tuple[Goal, ...]:
+        return (self.goal,)
+
+    def wants_only_optima(self) -> bool:
+        return True
+
+    def _rank(self, score: Score) -> tuple[Days, ...]:
         return rank(self.goal, *score.square, score.days, score.moves)
 
 
@@ -118,88 +155,108 @@ class Ties(Shortlist):
 
     ceiling: Score
 
-    @cached_property
-    def _parts(self) -> list[Scores]:
-        return [Scores(*np.empty((4, 0), np.int16))]
+    def reset(self) -> None:
+        super().reset()
+        self._parts = [Scores.empty()]
 
     def offer(self, days: Array, moves: Array, locate: Locate) -> None:
-        places = np.flatnonzero(self.hopeful(days, moves, locate) & (days != NO_WAY))
-        self._parts.append(Scores(*locate(places), days[places], moves[places]))
+        wanted = np.flatnonzero(self.may_want(days, moves, locate) & (days != NO_WAY))
+        self._parts.append(Scores(*locate(wanted), days[wanted], moves[wanted]))
 
-    def hopeful(self, days: Array, moves: Array, locate: Locate) -> Array:
-        return days <= self.ceiling.days if self.goal == "days" else moves <= self.ceiling.moves
+    def may_want(self, days: Array, moves: Array, locate: Locate) -> Array:
+        if self.goal == "days":
+            return days <= self.ceiling.days
+        return moves <= self.ceiling.moves
 
     def scores(self) -> Scores:
-        self._parts[:] = [Scores.joined(self._parts)]
+        """Return the ties, from best to worst."""
+        self._parts = [Scores.joined(self._parts)]  # This frees the parts before the sort.
         return self._parts[0].ranked(self.goal)
 
 
 class Tradeoffs(Shortlist):
-    """The best square for each (days, moves) that no other beats on both, by rising days.
+    """The best square for each (days, moves) that no other beats on both: the Pareto front.
 
-    Its goal is "moves", since the cheapest square is the latest that is wanted.
+    Its goal is "moves", since the square with the fewest moves is the latest that is wanted.
     """
 
-    aims = "days", "moves"
-
-    @cached_property
-    def _front(self) -> Scores:
-        return Scores(*np.empty((4, 0), np.int64))
+    def reset(self) -> None:
+        super().reset()
+        self._front = Scores.empty()  # by rising days, and so by falling moves
 
     def offer(self, days: Array, moves: Array, locate: Locate) -> None:
-        earliest, cheapest = _least(days, moves), _least(moves, days)
-        if not len(earliest) or days[earliest[0]] == NO_WAY:
+        earliest = _indices_of_least(days, moves)
+        if not len(earliest):
             return
-        # A square later than the cheapest or dearer than the earliest is beaten by that one.
+        cheapest = _indices_of_least(moves, days)
+        # A square with more days than the cheapest, or more moves than the earliest, is beaten.
         between = (days <= days[cheapest[0]]) & (moves <= moves[earliest[0]]) & (days != NO_WAY)
-        places = np.flatnonzero(between)
-        samples = -(-len(places) // CHUNK)
-        for first in range(samples):  # each thins the next
-            some = places[first::samples]
-            self._merge(self.sift(Scores(*locate(some), days[some], moves[some])))
+        indices = np.flatnonzero(between)
+        # Each even sample improves the front, which then rules out most of the next unsorted.
+        samples = divide_up(len(indices), CHUNK)
+        for first in range(samples):
+            sample = indices[first::samples]
+            self._merge(self.prune(Scores(*locate(sample), days[sample], moves[sample])))
 
-    def _merge(self, new: Scores) -> None:
-        if not len(new.x):
-            return
-        ranked = Scores.joined([self._front, new]).ranked("days")
-        fewest = np.minimum.accumulate(ranked.moves)
-        self._front = ranked.take(np.append(True, fewest[1:] < fewest[:-1]))
-        self.ceiling = next(self._front.take([-1]).each())
-
-    def hopeful(self, days: Array, moves: Array, locate: Locate) -> Array:
+    def may_want(self, days: Array, moves: Array, locate: Locate) -> Array:
         front = self._front
-        if not len(front.days):
+        if not front.size:
             return np.ones(len(days), bool)
-        # The rival of each is the cheapest of the front that is no later.
+        # A candidate's rival has the fewest moves of the front's squares that are no later.
         rival = np.searchsorted(front.days, days, "right") - 1
-        to_beat = front.moves[rival]
-        hopeful, level = (moves < to_beat) | (rival < 0), np.flatnonzero(moves == to_beat)
-        equal = front.take(rival[level])
-        hopeful[level] |= (days[level] == equal.days) & _no_later(*locate(level), equal.x, equal.y)
-        return hopeful
+        has_no_rival = rival < 0
+        rival_moves = front.moves[rival]
+        wanted = has_no_rival | (moves < rival_moves)
+        tied = np.flatnonzero(moves == rival_moves)
+        rivals = front.take(rival[tied])
+        wanted[tied] |= (days[tied] == rivals.days) & _is_no_later(
+            *locate(tied), rivals.x, rivals.y
+        )
+        return wanted
 
-    def is_settled_by_aims(self) -> bool:
-        return len(self._front.days) == 1
+    def goals_to_optimize(self) -> tuple[Goal, ...]:
+        return "days", "moves"
 
-    def scores(self) -> Scores:
-        return self._front
+    def wants_only_optima(self) -> bool:
+        return self._front.size == 1  # One square is best for both goals.
 
     def promising(self, days: Array, moves: Array, count: int) -> Array:
-        """For days spread over their whole range, the candidate with the fewest moves."""
-        order = np.lexsort((moves, days))
-        cheapest = order[np.unique(days[order], return_index=True)[1]]
-        return cheapest[np.unique((2 * np.arange(count) + 1) * len(cheapest) // (2 * count))]
+        """For days spread over their whole range, pick the candidate with the fewest moves."""
+        order = _sorting_order(days, moves)
+        _, first_of_each_day = np.unique(days[order], return_index=True)
+        cheapest = order[first_of_each_day]
+        middles = (np.arange(count) + 0.5) * len(cheapest) / count
+        return cheapest[np.unique(middles.astype(int))]
+
+    def scores(self) -> Scores:
+        """Return the trade-offs, by rising days."""
+        return self._front
+
+    def _merge(self, new: Scores) -> None:
+        if not new.size:
+            return
+        ranked = Scores.joined([self._front, new]).ranked("days")
+        fewest_so_far = np.minimum.accumulate(ranked.moves)
+        beats_all_earlier = np.append(True, fewest_so_far[1:] < fewest_so_far[:-1])
+        self._front = ranked.take(beats_all_earlier)
+        [self.ceiling] = self._front.take([-1]).each()
 
 
-def _least(first: Array, second: Array) -> Array:
-    """The places with the least (first, second), where NO_WAY counts as the most."""
-    if not len(first):
+def _sorting_order(*keys: Array) -> Array:
+    """Return the indices that sort by the first key, then by the second, and so on."""
+    return np.lexsort(keys[::-1])
+
+
+def _indices_of_least(first: Array, second: Array) -> Array:
+    """Return all the indices with the least (first, second), leaving out those with NO_WAY."""
+    least = first[no_way_largest(first).argmin()] if len(first) else NO_WAY
+    if least == NO_WAY:
         return np.empty(0, int)
-    places = np.flatnonzero(first == first[unsigned(first).argmin()])
-    second = second[places]
-    return places[second == second.min()]
+    indices = np.flatnonzero(first == least)
+    second = second[indices]
+    return indices[second == second.min()]
 
 
-def _no_later(x: Array, y: Array, rival_x: Any, rival_y: Any) -> Array:
-    """Whether each square comes no later than its rival in the order of (y, x)."""
-    return (y < rival_y) | (y == rival_y) & (x <= rival_x)
+def _is_no_later(x: Array, y: Array, rival_x: NumberOrArray, rival_y: NumberOrArray) -> Array:
+    """Tell whether each square comes no later than its rival in the order of (y, x)."""
+    return (y < rival_y) | ((y == rival_y) & (x <= rival_x))

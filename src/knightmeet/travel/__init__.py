@@ -1,6 +1,7 @@
-"""How one kind of piece travels on one board. `Travels.of` is the only place that chooses.
+"""How one kind of piece travels on one board. `TravelCache.of` is the only place that chooses.
 
-base            what every travel answers: fields, and routes down them
+base            what every travel answers, and the one rule for a legal leap
+route           a quickest route down a field
 formula         knights, kings and wazirs on open boards, with no search
 search          any piece on any board that fits in memory, by one of the next three loops
 breadth_first   the textbook loop
@@ -8,50 +9,67 @@ frontier        the same, tuned for speed
 dijkstra        for leaps that differ in time
 floyd_warshall  the times between all pairs of squares
 grid            the board laid out flat, for those loops
-compiled        runs the loops under Numba, and on several cores, once that pays
+compiled        runs a loop as plain Python, or under Numba once that pays
+numba_cache     compiles a loop, and keeps the result on disk
+parallel        runs searches on several cores
 """
 
 from functools import lru_cache
 from typing import Literal, get_args
 
 from ..model.ground import Ground
-from ..model.pieces import Piece, altered
+from ..model.pieces import Piece, with_rules
 from .base import Travel
 from .floyd_warshall import AllPairs
 from .formula import formula_for
-from .search import PlainSearch, Search
+from .search import Search, TextbookSearch
 
 Method = Literal["auto", "bfs", "floyd-warshall"]
 METHODS: tuple[Method, ...] = get_args(Method)
 
+_LARGEST_SHARED_BOARD = 2**14  # squares; a larger board's travels take too much memory to keep
 
-class Travels:
+
+class TravelCache:
     """A board's ground, with each travel on it that has been asked for."""
 
     def __init__(self, ground: Ground) -> None:
         self.ground = ground
-        self._known = _shared(ground) if ground.box.area <= 2**14 else {}
+        self._travels: dict[tuple[Piece, Method], Travel] = {}
 
     def of(self, piece: Piece, method: Method = "auto") -> Travel:
-        if not (travel := self._known.get((piece, method))):
-            travel = self._known[piece, method] = self._choose(piece, method)
-        return travel
-
-    def _choose(self, piece: Piece, method: Method) -> Travel:
-        if piece.speed > 1:  # speed changes arrivals, but not the way
-            return self.of(altered(piece, speed=1), method)
-        if method == "floyd-warshall":
-            return AllPairs(self.ground, piece)
-        if method == "auto" and (formula := formula_for(self.ground, piece)):
-            return formula
-        self.ground.check_searchable(f"{'bfs' if method == 'bfs' else repr(piece)} on")
-        return (PlainSearch if method == "bfs" else Search)(self.ground, piece)
+        """Return the travel for the piece. It is made on first use, and then kept."""
+        key = piece, method
+        if key not in self._travels:
+            if piece.speed > 1:  # Speed changes the arrivals, but not the routes.
+                self._travels[key] = self.of(with_rules(piece, speed=1), method)
+            elif method == "auto" and self.ground.box.area <= _LARGEST_SHARED_BOARD:
+                self._travels[key] = _shared_travel(self.ground, piece)
+            else:
+                self._travels[key] = _new_travel(self.ground, piece, method)
+        return self._travels[key]
 
     def __reduce__(self) -> tuple[type, tuple[Ground]]:
-        return Travels, (self.ground,)
+        """Pickle the ground alone, since the rest can be worked out again."""
+        return TravelCache, (self.ground,)
 
 
-@lru_cache(maxsize=4)
-def _shared(ground: Ground) -> dict[tuple[Piece, Method], Travel]:
-    """Equal small boards share their travels, since a loop may well make Board(8) each time."""
-    return {}
+def _new_travel(ground: Ground, piece: Piece, method: Method) -> Travel:
+    if method == "floyd-warshall":
+        return AllPairs(ground, piece)
+    if method == "bfs":
+        ground.check_area("bfs on")
+        return TextbookSearch(ground, piece)
+    if formula := formula_for(ground, piece):
+        return formula
+    ground.check_area(f"{piece!r} on")
+    return Search(ground, piece)
+
+
+@lru_cache(maxsize=32)
+def _shared_travel(ground: Ground, piece: Piece) -> Travel:
+    """Equal small boards share a travel, since a caller's loop may well make Board(8) each time.
+
+    Only "auto" shares. The other methods start cold, so that timing them shows their real cost.
+    """
+    return _new_travel(ground, piece, "auto")

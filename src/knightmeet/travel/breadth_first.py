@@ -5,7 +5,7 @@ of day 2, and so on. So the first leap to land on a cell ends a quickest route t
 O(squares * leaps) time and O(squares) memory. Tested against a search over plain squares.
 """
 
-from ..model.score import NO_WAY
+from ..model.arrays import NO_WAY
 from .compiled import Buffer, loop
 
 

@@ -1,129 +1,73 @@
-"""Run an inner loop as plain Python, or under Numba and on several cores once that pays.
+"""Run an inner loop as plain Python, or under Numba once that pays.
 
-It is the very same loop either way, so only the speed differs, and no solver asks which ran.
-A loop takes ints and buffers of ints, and may call helpers of its own module that do.
+Loading Numba takes about 0.4 s, which a small job would never earn back. So loops run as plain
+Python until they have used about that much time, and under Numba from then on. It is the very same
+function either way, so only the speed differs, and no solver asks which ran.
+
+A loop takes numbers and buffers of numbers, and may call helpers of its own module that do.
 """
 
-from __future__ import annotations
+from collections.abc import Callable
+from typing import Any, TypeAlias
 
-import os
-from collections import deque
-from collections.abc import Callable, Iterator
-from contextlib import suppress
-from functools import cache, partial
-from types import FunctionType
-from typing import TYPE_CHECKING, Any, TypeAlias, TypeVar
-
-from ..model.numbers import np
-
-if TYPE_CHECKING:
-    from concurrent.futures import Executor
+from ..model.arrays import np
 
 Buffer: TypeAlias = Any  # a memoryview in Python, and an array under Numba
-Names: TypeAlias = tuple[str, ...]
-Item = TypeVar("Item")
-Result = TypeVar("Result")
 
-DONE, NO_ROOM, TOO_LATE = range(3)  # how a loop ends, if it may outgrow its buffers
+# How a loop ends, if it may outgrow its buffers or the type of its times.
+DONE, BUFFER_FULL, TIME_OVERFLOW = range(3)
 
-_THREAD_TURNS = 200_000  # handing less than this to another thread costs more than it saves
-_MOST_THREADS = 3  # each holds arrays of the board's size
-# Python takes as long for this many turns as Numba takes to load; so spend them first.
-_python_turns_left = 5_000_000
+# Python takes as long for this many iterations as Numba takes to load.
+_python_iterations_left = 5_000_000
 
 
-def load() -> None:
+def use_numba() -> None:
     """Run every loop under Numba from now on."""
-    global _python_turns_left
-    _python_turns_left = 0
+    global _python_iterations_left
+    _python_iterations_left = 0
 
 
-def expect(turns: int) -> None:
+def is_using_numba() -> bool:
+    return _python_iterations_left == 0
+
+
+def expect(iterations: int) -> None:
     """Announce coming work, so that none of it is done slowly if all of it pays for Numba."""
-    if turns >= _python_turns_left:
-        load()
+    if iterations >= _python_iterations_left:
+        use_numba()
 
 
-def loop(unsigned: Names = (), narrow: Names = ()) -> Callable[[Any], Callable[..., Any]]:
-    """Make a function an inner loop, called with about how many turns it takes, then its own.
+class Loop:
+    """A function that may be compiled. Call it with its own arguments, and `iterations`."""
 
-    Two hints name its variables. Indices that are `unsigned` spare each look-up a check. Values
-    as `narrow` as the first buffer's, rather than 64 bits, fill more lanes of a vector.
+    def __init__(self, function: Any, unsigned: tuple[str, ...], narrow: tuple[str, ...]) -> None:
+        self._function = function
+        self._unsigned = unsigned
+        self._narrow = narrow
+
+    def __call__(self, *arguments: Any, iterations: int) -> Any:
+        """Run the loop. `iterations` is roughly how many this call takes."""
+        global _python_iterations_left
+        expect(iterations)
+        if is_using_numba():
+            return self._run_compiled(arguments)
+        _python_iterations_left -= iterations
+        # A memoryview gives plain ints, which never overflow and are quicker than NumPy's.
+        views = [each if isinstance(each, int) else memoryview(each) for each in arguments]
+        return self._function(*views)
+
+    def _run_compiled(self, arguments: tuple[Any, ...]) -> Any:
+        from .numba_cache import compiled_for
+
+        values = [int(each) if isinstance(each, int) else np.asarray(each) for each in arguments]
+        types = [None if isinstance(each, int) else (each.dtype, each.ndim) for each in values]
+        return compiled_for(self._function, tuple(types), self._unsigned, self._narrow)(*values)
+
+
+def loop(unsigned: tuple[str, ...] = (), narrow: tuple[str, ...] = ()) -> Callable[[Any], Loop]:
+    """Make a function a `Loop`. The two hints name variables of the function, for Numba.
+
+    An index that is `unsigned` spares each look-up a check for a negative value. A value that is
+    `narrow` gets the type of the first buffer and not 64 bits, so more fit a vector instruction.
     """
-    return lambda function: partial(_run, function, (unsigned, narrow))
-
-
-def in_parallel(job: Callable[[Item], Result], items: list[Item], turns: int) -> Iterator[Result]:
-    """Like map, for jobs of this many turns each. Few results are held at a time."""
-    expect(len(items) * turns)
-    if _python_turns_left or turns < _THREAD_TURNS or len(items) < 2 or (cores := _cores()) < 2:
-        yield from map(job, items)
-        return
-    coming: deque[Callable[[], Result]] = deque()
-    for item in items:
-        try:
-            coming.append(_pool(os.getpid(), cores).submit(job, item).result)
-        except RuntimeError:  # once the main script has ended, no thread may start
-            coming.append(partial(job, item))
-        if len(coming) > cores + 1:
-            yield coming.popleft()()
-    while coming:
-        yield coming.popleft()()
-
-
-def _cores() -> int:
-    usable = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
-    return min(usable or 1, _MOST_THREADS)
-
-
-@cache
-def _pool(process: int, cores: int) -> Executor:
-    """One for each process, since a forked child has none of its parent's threads."""
-    from concurrent.futures import ThreadPoolExecutor
-
-    return ThreadPoolExecutor(cores)
-
-
-def _run(function: Any, hints: tuple[Names, Names], turns: int, *arguments: Any) -> Any:
-    global _python_turns_left
-    if (left := _python_turns_left - turns) > 0:
-        _python_turns_left = left
-        return function(
-            *(each if isinstance(each, int) else memoryview(each) for each in arguments)
-        )
-    load()
-    values = [int(each) if isinstance(each, int) else np.asarray(each) for each in arguments]
-    kinds = tuple([None if isinstance(each, int) else (each.dtype, each.ndim) for each in values])
-    return _compiled(function, hints, kinds)(*values)
-
-
-@cache
-def _compiled(function: Any, hints: tuple[Names, Names], kinds: tuple[Any, ...]) -> Any:
-    import numba
-
-    signature = tuple(
-        numba.types.Array(numba.from_dtype(kind[0]), kind[1], "C") if kind else numba.int64
-        for kind in kinds
-    )
-    # Numba takes no lock on its cache, so two processes that add different signatures to one
-    # file can break it. A copy of the function under its own name has a file to itself.
-    names = function.__globals__.copy()
-    for name, helper in function.__globals__.items():
-        if isinstance(helper, FunctionType) and helper.__module__ == function.__module__:
-            names[name] = numba.njit(FunctionType(helper.__code__, names))
-    copy = FunctionType(function.__code__, names)
-    copy.__qualname__ += "_" + "".join(kind[0].str[1:] for kind in kinds if kind)
-    first = next(each.dtype for each in signature if isinstance(each, numba.types.Array))
-    types = dict.fromkeys(hints[0], numba.uint32) | dict.fromkeys(hints[1], first)
-    jit: Any = partial(numba.njit, copy, nogil=True, locals=types)
-    # A cache can fail in any way at all: it is unpickled, from a disk that may be full.
-    for damaged in (False, True):
-        dispatcher = None
-        with suppress(Exception):
-            dispatcher = jit(cache=True)
-            if damaged:
-                dispatcher.recompile()  # with nothing compiled yet, this just empties the cache
-            dispatcher.compile(signature)
-        if dispatcher and dispatcher.signatures:
-            return dispatcher
-    return jit()
+    return lambda function: Loop(function, unsigned, narrow)

@@ -8,8 +8,8 @@ Tested against Dijkstra's search with a plain heap.
 
 from heapq import heappop, heappush
 
-from ..model.score import NO_WAY
-from .compiled import DONE, NO_ROOM, TOO_LATE, Buffer, loop
+from ..model.arrays import NO_WAY
+from .compiled import BUFFER_FULL, DONE, TIME_OVERFLOW, Buffer, loop
 
 
 @loop(unsigned=("cell", "landing", "entry", "spare", "slot", "new"))
@@ -24,32 +24,32 @@ def dijkstra(
     latest: int,
     shift: int,
     heads: Buffer,
-    room: Buffer,
+    buffer: Buffer,
 ) -> int:
     """Fill in `times`, which must hold 2 * latest. No leap may take more than latest / 4.
 
     A leap needs the cells `side` and `step - side` from its start free, unless its side is 0.
-    Bucket b has the times t with t >> shift == b. It is a linked list in `room`, where an entry
+    Bucket b has the times t with t >> shift == b. It is a linked list in `buffer`, where an entry
     is a cell and then the next entry, or 0. The lists start in `heads`, which is used as a ring.
     """
     far, ring = 2 * latest, len(heads) - 1
     for at in range(len(times)):
         times[at] = far if costs[at] else NO_WAY  # no time improves on NO_WAY
-    times[start], room[2], room[3], heads[0] = 0, start, 0, 2
+    times[start], buffer[2], buffer[3], heads[0] = 0, start, 0, 2
     buckets, used, spare = [0], 4, 0  # settled entries go into a list of spare ones
     while buckets:
         bucket = heappop(buckets)
         if bucket << shift > latest:
-            return TOO_LATE
+            return TIME_OVERFLOW
         entry, heads[bucket & ring] = heads[bucket & ring], 0
         while entry:
-            cell, following = room[entry], room[entry + 1]
-            room[entry + 1], spare, entry = spare, entry, following
+            cell, following = buffer[entry], buffer[entry + 1]
+            buffer[entry + 1], spare, entry = spare, entry, following
             time = times[cell]
             if time >> shift != bucket:  # it has since been settled by a quicker way
                 continue
-            if used + 2 * len(steps) > len(room):
-                return NO_ROOM
+            if used + 2 * len(steps) > len(buffer):
+                return BUFFER_FULL
             for leap in range(len(steps)):
                 landing = cell + steps[leap]
                 known = times[landing]
@@ -62,13 +62,13 @@ def dijkstra(
                 times[landing] = new_time
                 if new_time >> shift != known >> shift:
                     if spare:
-                        new, spare = spare, room[spare + 1]
+                        new, spare = spare, buffer[spare + 1]
                     else:
                         new, used = used, used + 2
                     slot = (new_time >> shift) & ring
                     if not heads[slot]:
                         heappush(buckets, new_time >> shift)
-                    room[new], room[new + 1], heads[slot] = landing, heads[slot], new
+                    buffer[new], buffer[new + 1], heads[slot] = landing, heads[slot], new
     for at in range(len(times)):
         times[at] = NO_WAY if times[at] == far else times[at]
     return DONE

@@ -9,11 +9,10 @@ O(squares^3) time, O(squares^2) memory. Tested against a search from each square
 from functools import cached_property
 
 from ..model import limits
+from ..model.arrays import NO_WAY, Array, narrowest_type, np
 from ..model.ground import Ground
-from ..model.numbers import Array, holding, np
 from ..model.pieces import Piece
 from ..model.progress import tracked
-from ..model.score import NO_WAY
 from ..model.squares import Square
 from . import compiled
 from .base import Travel
@@ -33,8 +32,10 @@ def go_by(stop: int, table: compiled.Buffer, count: int, far: int) -> None:
 
 
 class AllPairs(Travel):
+    """The method "floyd-warshall". The table is made on first use, and then kept."""
+
     def __init__(self, ground: Ground, piece: Piece) -> None:
-        ground.check_searchable("this method on", limits.FLOYD_WARSHALL)
+        ground.check_area("this method on", limits.FLOYD_WARSHALL)
         super().__init__(ground, piece)
 
     def field(self, square: Square, towards: bool = False) -> GridField:
@@ -44,19 +45,21 @@ class AllPairs(Travel):
 
     @cached_property
     def _table(self) -> Array:
+        """The time from each square, by its number, to each other."""
         box = self.ground.box
-        far = box.area * self.slowest_leap
+        far = box.area * self.slowest_leap  # No route takes this long.
         limits.TICKS.check(far, "a route on this ground")
-        table = np.full((box.area, box.area), far, holding(2 * far))
+        table = np.full((box.area, box.area), far, narrowest_type(2 * far))
         for a in range(box.area):
             x, y = box.square(a)
             table[a, a] = 0
             for dx, dy in self.lengths:
-                if self.ground.cost(x, y) and (time := self.leap_time(x, y, dx, dy)):
+                time = self.leap_time(x, y, (dx, dy))
+                if time and self.ground.cost(x, y):
                     table[a, box.number(x + dx, y + dy)] = time
 
         compiled.expect(box.area**3)
         for stop in tracked(range(box.area), "squares", box.area):
-            go_by(box.area**2, stop, table.ravel(), box.area, far)
+            go_by(stop, table.ravel(), box.area, far, iterations=box.area**2)
         table[table == far] = NO_WAY
         return table

@@ -17,95 +17,115 @@ Tested against a search, for every pair of squares on small boards of every shap
 from __future__ import annotations
 
 from functools import lru_cache
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
+from ..model.arrays import NO_WAY, Array, NumberOrArray, narrowest_type, np
+from ..model.box import Box
 from ..model.ground import Ground
-from ..model.numbers import Array, holding, np
-from ..model.pieces import KNIGHT, NAMED, Leap, Piece
-from ..model.score import NO_WAY
-from ..model.squares import Box, Square, Squares, chunks
+from ..model.pieces import KNIGHT, NAMED, Piece
+from ..model.shapes import Leap
+from ..model.squares import Square, Squares, chunks
 from .base import Travel
+
+_LONGEST_DETOUR = 4  # No offset with more columns and rows than this, added up, has a detour.
 
 
 class Formula(Travel):
-    scale: int  # the smooth distance times this is both...
-    lines: tuple[Leap, ...]  # the sum of |a*x + b*y| over these (a, b),
-    forms: tuple[Leap, ...]  # and the largest a*x + b*y over these
-    slack = 0  # the most by which the distance exceeds it, on the same scale
+    """A travel whose times need no search. Its constants are scaled up to whole numbers."""
+
+    scale: int  # The smooth distance is multiplied by this.
+    lines: tuple[Leap, ...]  # It is then the sum of |a*x + b*y| over these (a, b).
+    forms: tuple[Leap, ...]  # It is also the largest a*x + b*y over these (a, b).
+    slack = 0  # The true distance, scaled alike, exceeds it by at most this.
 
     def field(self, square: Square, towards: bool = False) -> FormulaField:
         return FormulaField(self, square)
 
     def between(self, starts: Array, ends: Array) -> Array:
-        return self.distance(*starts, *ends)
+        return self.distance(*starts.T, *ends.T)
 
-    def distance(self, ax: Any, ay: Any, bx: Any, by: Any) -> Any:
+    def distance(
+        self, ax: NumberOrArray, ay: NumberOrArray, bx: NumberOrArray, by: NumberOrArray
+    ) -> NumberOrArray:
+        """Return the days from (ax, ay) to (bx, by)."""
         return self.by_offset(abs(ax - bx), abs(ay - by))
 
-    def by_offset(self, x: Any, y: Any) -> Any:
-        """The distance for an offset with no negative part, if it has no detour."""
+    def by_offset(self, x: NumberOrArray, y: NumberOrArray) -> NumberOrArray:
+        """Return the distance for an offset with no negative part, if it has no detour."""
         raise NotImplementedError
 
     def detours(self, start: Square) -> list[Leap]:
-        """The offsets from the start that are 2 farther than `by_offset` says."""
+        """Return the offsets from the start that are 2 farther than `by_offset` says."""
         return []
 
-    def feels_the_edge(self, x: Array, y: Array) -> Array:
-        """True for every square that has detours because of the board's edges, and few others."""
+    def may_have_edge_detours(self, x: Array, y: Array) -> Array:
+        """Tell which squares may have detours because of the board's edges."""
         return np.zeros(np.broadcast(x, y).shape, bool)
 
 
 class Wazir(Formula):
-    scale, lines, forms = 1, ((1, 0), (0, 1)), ((1, 1), (-1, 1), (-1, -1), (1, -1))
+    scale = 1
+    lines = (1, 0), (0, 1)
+    forms = (1, 1), (-1, 1), (-1, -1), (1, -1)
 
-    def by_offset(self, x: Any, y: Any) -> Any:
+    def by_offset(self, x: NumberOrArray, y: NumberOrArray) -> NumberOrArray:
         return x + y
 
 
 class King(Formula):
-    scale, lines, forms = 2, ((1, 1), (1, -1)), ((2, 0), (0, 2), (-2, 0), (0, -2))
+    scale = 2
+    lines = (1, 1), (1, -1)
+    forms = (2, 0), (0, 2), (-2, 0), (0, -2)
 
-    def by_offset(self, x: Any, y: Any) -> Any:
-        return (x + y + abs(x - y)) >> 1
+    def by_offset(self, x: NumberOrArray, y: NumberOrArray) -> NumberOrArray:
+        return _larger(x, y)
 
 
 class Knight(Formula):
-    """On a board at least 3 wide."""
+    """A knight on a board at least 3 wide."""
 
-    scale, lines = 12, ((1, -2), (1, 2), (2, -1), (2, 1))
+    scale = 12
+    lines = (1, -2), (1, 2), (2, -1), (2, 1)
     forms = (6, 0), (4, 4), (0, 6), (-4, 4), (-6, 0), (-4, -4), (0, -6), (4, -4)
-    slack = 42  # 5 leaps for a smooth 3/2, from corner to corner across a side of 4
+    slack = 42  # Corner to corner across a side of 4 takes 5 leaps, for a smooth 3/2.
 
-    def distance(self, ax: Any, ay: Any, bx: Any, by: Any) -> Any:
+    def distance(
+        self, ax: NumberOrArray, ay: NumberOrArray, bx: NumberOrArray, by: NumberOrArray
+    ) -> NumberOrArray:
         x, y = abs(ax - bx), abs(ay - by)
-        if (
-            isinstance(x, int) and isinstance(y, int) and x + y > 4
-        ):  # one far square, as along a route
+        # A route asks for one far square after another, so that case skips the detours.
+        if isinstance(x, int) and isinstance(y, int) and x + y > _LONGEST_DETOUR:
             return self.by_offset(x, y)
         return self.by_offset(x, y) + 2 * self.has_detour(ax, ay, bx, by)
 
-    def by_offset(self, x: Any, y: Any) -> Any:
-        total, larger = x + y, max if isinstance(x, int) else np.maximum
-        smooth = larger(larger((x + 1) >> 1, (y + 1) >> 1), (total + 2) // 3)
-        return smooth + ((smooth ^ total) & 1)
+    def by_offset(self, x: NumberOrArray, y: NumberOrArray) -> NumberOrArray:
+        total = x + y
+        rounded_up = _larger((_larger(x, y) + 1) // 2, (total + 2) // 3)
+        wrong_colour = (rounded_up + total) & 1
+        return rounded_up + wrong_colour
 
     def detours(self, start: Square) -> list[Leap]:
         return _detours(self, *start)
 
-    def feels_the_edge(self, x: Array, y: Array) -> Array:
+    def may_have_edge_detours(self, x: Array, y: Array) -> Array:
         xs, ys = self.ground.box
         in_corner = ((x <= xs[1]) | (x >= xs[-2])) & ((y <= ys[1]) | (y >= ys[-2]))
         return in_corner | (3 in (len(xs), len(ys)))
 
-    def has_detour(self, ax: Any, ay: Any, bx: Any, by: Any) -> Any:
+    def has_detour(
+        self, ax: NumberOrArray, ay: NumberOrArray, bx: NumberOrArray, by: NumberOrArray
+    ) -> NumberOrArray:
+        """Tell whether the way from a to b has a detour. docs/proof.md lists the cases."""
         xs, ys = self.ground.box
-        if len(ys) > len(xs):  # turn the board so that y runs across its short side
-            xs, ys, ax, ay, bx, by = ys, xs, ay, ax, by, bx
+        if len(ys) > len(xs):  # Turn the board so that y runs across its short side.
+            xs, ys = ys, xs
+            ax, ay = ay, ax
+            bx, by = by, bx
         dx, dy = abs(ax - bx), abs(ay - by)
-        from_corner = _is_end(ax, xs) & _is_end(ay, ys) | _is_end(bx, xs) & _is_end(by, ys)
-        detour = is_detour(dx, dy) | from_corner & (dx == 1) & (dy == 1)
+        from_corner = (_is_end(ax, xs) & _is_end(ay, ys)) | (_is_end(bx, xs) & _is_end(by, ys))
+        detour = is_detour(dx, dy) | (from_corner & (dx == 1) & (dy == 1))
         if len(ys) == 4:  # corner to corner across a side of 4
-            across_four = (dx == 0) & (dy == 3) | (dx == 3) & (dy == 0) & (len(xs) == 4)
+            across_four = ((dx == 0) & (dy == 3)) | ((dx == 3) & (dy == 0) & (len(xs) == 4))
             detour |= from_corner & across_four
         if len(ys) == 3:  # along the middle line
             detour |= (ay == ys[1]) & (dx == 2) & (dy == 0)
@@ -115,32 +135,47 @@ class Knight(Formula):
 class Zigzag(Formula):
     """A knight on a board 1 or 2 wide can only go 2 along and 1 across, if that."""
 
-    # With this slack, a square off the course gets an upper bound that a neighbour on it beats.
-    scale, slack = 2, 4
+    scale = 2
+    slack = 4  # So a square off the zigzag gets an upper bound that a neighbour on it beats.
 
     def __init__(self, ground: Ground, piece: Piece) -> None:
         super().__init__(ground, piece)
-        height, width = ground.box.shape
-        a, b = (1, 0) if width >= height else (0, 1)
-        self.lines, self.forms = ((a, b),), ((a, b), (-a, -b))
+        self._runs_along_x = ground.box.width >= ground.box.height
+        a, b = (1, 0) if self._runs_along_x else (0, 1)
+        self.lines = ((a, b),)
+        self.forms = (a, b), (-a, -b)
 
-    def by_offset(self, x: Any, y: Any) -> Any:
-        along, across = (x, y) if self.lines[0][0] else (y, x)
-        on_course = (along & 3 == 2 * across) if self.lengths else (along + across == 0)
-        return on_course * (along // 2 - NO_WAY) + NO_WAY  # along // 2, or else NO_WAY
+    def by_offset(self, x: NumberOrArray, y: NumberOrArray) -> NumberOrArray:
+        along, across = (x, y) if self._runs_along_x else (y, x)
+        can_leap = bool(self.lengths)
+        # It is in the other row after 2 squares along, and back in its own after 4.
+        is_reached = along % 4 == 2 * across if can_leap else along + across == 0
+        if isinstance(is_reached, bool):
+            return along // 2 if is_reached else NO_WAY
+        return np.where(is_reached, along // 2, NO_WAY)
 
 
 def formula_for(ground: Ground, piece: Piece) -> Formula | None:
-    """The formula that holds, if any. 3x3 and 3x4 are too cramped for a knight's."""
-    if ground.costs or piece.by_length:
+    """Return the formula that gives the piece's travel times on this ground, if there is one."""
+    if not ground.is_open or piece.by_length:
         return None
-    if piece.leaps == KNIGHT.leaps and sorted(ground.box.shape) not in ([3, 3], [3, 4]):
-        return (Knight if min(ground.box.shape) > 2 else Zigzag)(ground, piece)
-    kind = {NAMED["king"].leaps: King, NAMED["wazir"].leaps: Wazir}.get(piece.leaps)
-    return kind(ground, piece) if kind else None
+    if piece.leaps == NAMED["king"].leaps:
+        return King(ground, piece)
+    if piece.leaps == NAMED["wazir"].leaps:
+        return Wazir(ground, piece)
+    if piece.leaps != KNIGHT.leaps:
+        return None
+    short_side, long_side = sorted(ground.box.shape)
+    if short_side <= 2:
+        return Zigzag(ground, piece)
+    if short_side == 3 and long_side <= 4:  # These two boards are too cramped for the formula.
+        return None
+    return Knight(ground, piece)
 
 
 class FormulaField(NamedTuple):
+    """A `Field` that works out each time when it is asked for."""
+
     formula: Formula
     square: Square
 
@@ -157,9 +192,10 @@ class FormulaField(NamedTuple):
         return times
 
     def over(self, box: Box) -> Array:
-        x, y = (abs(side - at) for side, at in zip(box.mesh(), self.square, strict=True))
-        kind = holding(2 * int(x.max() + y.max()) + 2)
-        times = self.formula.by_offset(x.astype(kind), y.astype(kind))
+        x, y = box.mesh()
+        across, down = abs(x - self.square[0]), abs(y - self.square[1])
+        dtype = narrowest_type(2 * int(across.max() + down.max()) + 2)  # for the formula's sums
+        times = self.formula.by_offset(across.astype(dtype), down.astype(dtype))
         for dx, dy in self.formula.detours(self.square):
             column, row = self.square[0] + dx, self.square[1] + dy
             if column in box.xs and row in box.ys:
@@ -167,16 +203,23 @@ class FormulaField(NamedTuple):
         return times
 
 
-def is_detour(x: Any, y: Any) -> Any:
-    """Whether a knight's offset, with no negative part, takes a detour on every board."""
-    return (x + y == 1) | (x == 2) & (y == 2)
+def is_detour(x: NumberOrArray, y: NumberOrArray) -> NumberOrArray:
+    """Tell whether a knight's offset, with no negative part, takes a detour on every board."""
+    return (x + y == 1) | ((x == 2) & (y == 2))
 
 
 @lru_cache(maxsize=256)
 def _detours(knight: Knight, x: int, y: int) -> list[Leap]:
-    short = [(dx, dy) for dx in range(-3, 4) for dy in range(-3, 4) if abs(dx) + abs(dy) <= 4]
+    near = range(-_LONGEST_DETOUR, _LONGEST_DETOUR + 1)
+    short = [(dx, dy) for dx in near for dy in near if abs(dx) + abs(dy) <= _LONGEST_DETOUR]
     return [(dx, dy) for dx, dy in short if knight.has_detour(x, y, x + dx, y + dy)]
 
 
-def _is_end(position: Any, side: range) -> Any:
+def _larger(a: NumberOrArray, b: NumberOrArray) -> NumberOrArray:
+    if isinstance(a, int) and isinstance(b, int):
+        return max(a, b)
+    return np.maximum(a, b)
+
+
+def _is_end(position: NumberOrArray, side: range) -> NumberOrArray:
     return (position == side.start) | (position == side.stop - 1)

@@ -6,21 +6,27 @@ new one is counted.
 Tested against the textbook loop.
 """
 
-from .compiled import DONE, NO_ROOM, TOO_LATE, Buffer, loop
+from .compiled import BUFFER_FULL, DONE, TIME_OVERFLOW, Buffer, loop
 
 _BATCH = 128  # cells whose neighbours fit the nearest cache
 
 
 @loop(unsigned=("found", "cell", "landing"))
 def spread(
-    start: int, steps: Buffer, unseen: Buffer, days: Buffer, last_day: int, rough: int, room: Buffer
+    start: int,
+    steps: Buffer,
+    unseen: Buffer,
+    days: Buffer,
+    last_day: int,
+    rough: int,
+    buffer: Buffer,
 ) -> int:
     """Fill in `days` for the cells reached. The steps come in fours."""
-    today, tomorrow = room[: len(room) // 2], room[len(room) // 2 :]
+    today, tomorrow = buffer[: len(buffer) // 2], buffer[len(buffer) // 2 :]
     today[0], unseen[start], count = start, 0, 1
     for day in range(last_day):
         if count * len(steps) >= len(tomorrow):
-            return NO_ROOM
+            return BUFFER_FULL
         found = 0
         if rough:
             for first in range(0, count, _BATCH):
@@ -46,4 +52,4 @@ def spread(
         if not found:
             return DONE
         today, tomorrow, count = tomorrow, today, found
-    return TOO_LATE
+    return TIME_OVERFLOW

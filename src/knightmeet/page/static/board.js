@@ -74,12 +74,13 @@ export class Board {
   ground(view) {
     const { left, top, size, width, height, topDown } = this.layout;
     const [image, shade] = [new ImageData(width, height), shading(view, size)];
-    const dearest = view.position.costs.reduce((a, b) => Math.max(a, b), 2);
+    const highestCost = view.position.costs.reduce((a, b) => Math.max(a, b), 2);
     const [wall, mud] = [rgb(WALL), rgb(MUD)];
     view.position.costs.forEach((cost, place) => {
       const [x, y] = [place % width, Math.floor(place / width)];
       let colour = cost ? shade(place, x, y) : wall;
-      if (cost > 1) colour = mixed(colour, mud, 0.2 + (0.25 * Math.log(cost)) / Math.log(dearest));
+      if (cost > 1)
+        colour = mixed(colour, mud, 0.2 + (0.25 * Math.log(cost)) / Math.log(highestCost));
       const pixel = 4 * ((topDown ? y : height - 1 - y) * width + x);
       image.data.set(colour, pixel);
       image.data[pixel + 3] = 255;

@@ -6,3 +6,8 @@ solver   tries squares in the order of a lower bound
 
 docs/how-it-works.md says why this is exact. Tested against a search over joint positions.
 """
+
+from .flow import plan
+from .solver import Plan, solve
+
+__all__ = ["Plan", "plan", "solve"]

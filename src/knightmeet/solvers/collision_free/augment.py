@@ -14,7 +14,7 @@ that a failed search has seen stay so: a piece could enter them only by undoing 
 them, and no later path changes those routes.
 """
 
-from ...travel.compiled import DONE, NO_ROOM, Buffer, loop
+from ...travel.compiled import BUFFER_FULL, DONE, Buffer, loop
 
 SEEN = 128
 DAY, FLOOR, ROW, DUE, ARRIVED, LAST_FAILURE = range(6)  # places in `state`
@@ -51,8 +51,8 @@ def bring_in(
         for _ in range(min(doors, state[DUE] - state[ARRIVED])):
             entries, outcome = _search(state, leaps, cells, meeting, flow, trail)
             budget -= entries
-            if outcome == NO_ROOM:
-                return NO_ROOM
+            if outcome == BUFFER_FULL:
+                return BUFFER_FULL
             if outcome != DONE:
                 state[LAST_FAILURE] = state[DAY]
                 break
@@ -87,10 +87,10 @@ def _search(
     entries, urgent, later, head = 1, 1, 0, 0
     while urgent or head < later:
         if entries + wait + 2 >= len(trail):
-            return entries, NO_ROOM
+            return entries, BUFFER_FULL
         # Pop the stack; or the queue, if the stack is empty.
         entry = trail[urgent - 1, URGENT] if urgent else trail[head, LATER]
-        urgent, head, keenest = max(urgent - 1, 0), head + (urgent == 0), 0
+        urgent, head, highest = max(urgent - 1, 0), head + (urgent == 0), 0
         its_row, cell = divmod(trail[entry, NODE], size)
         for leap in range(wait + 2):  # the last choice is to give the node up
             at, row, takes = cell, its_row, 0
@@ -114,18 +114,18 @@ def _search(
             entries += 1
             if is_day_0:
                 return entries, DONE
-            keen = _keenness(cells, at, leap == wait, row >= its_row)
-            if not keen:
+            priority = _priority(cells, at, leap == wait, row >= its_row)
+            if not priority:
                 trail[later, LATER], later = entries - 1, later + 1
                 continue
-            # Push, but keep the keenest of this node's suppliers on top.
-            below = urgent - (keen < keenest)
+            # Push, but keep the highest of this node's suppliers on top.
+            below = urgent - (priority < highest)
             trail[urgent, URGENT] = trail[below, URGENT]
-            trail[below, URGENT], urgent, keenest = entries - 1, urgent + 1, max(keen, keenest)
+            trail[below, URGENT], urgent, highest = entries - 1, urgent + 1, max(priority, highest)
     return entries, FAILED
 
 
-def _keenness(cells: Buffer, cell: int, waits: bool, outwards: bool) -> int:
+def _priority(cells: Buffer, cell: int, waits: bool, outwards: bool) -> int:
     """Which node to try first; only the speed hangs on it. Those with 0 are left for later.
 
     Best is to wait on a due piece's start, then to step onto one, then to follow a way outwards.

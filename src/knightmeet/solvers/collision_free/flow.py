@@ -8,12 +8,12 @@ from itertools import count
 import numpy as np
 
 from ...model import limits
-from ...model.numbers import Array
+from ...model.arrays import NO_WAY, Array
+from ...model.box import Box
 from ...model.progress import tracked
-from ...model.score import NO_WAY
-from ...model.squares import Box, Square, Squares, columns
+from ...model.squares import Square, Squares, as_array
 from ...travel.base import Travel
-from ...travel.compiled import NO_ROOM
+from ...travel.compiled import BUFFER_FULL
 from ...travel.search import parts_around
 from .augment import ARRIVED, DAY, DISTANCE, FREE, LAST_FAILURE, ROW, SEEN, STEP, bring_in
 
@@ -54,8 +54,8 @@ class Flow:
         self._grid = travel.grid
         self._distances = np.array(self._grid.field(travel.field(square).over(box)).times, np.int32)
         self._leaps = np.array([[*self._grid.steps, 0], [*travel.sides, 0]])
-        self._doors = sum(travel.leap_time(*square, *leap) > 0 for leap in travel.lengths)
-        self._meeting, self._cells = self._grid.cell(*square), self._grid.cell(*columns(starts))
+        self._doors = sum(travel.leap_time(*square, leap) > 0 for leap in travel.lengths)
+        self._meeting, self._cells = self._grid.cell(*square), self._grid.cell(*as_array(starts).T)
         cells = self._cells[self._cells != self._meeting]
         self._starts = cells[self._distances[cells].argsort(kind="stable")]
         self.arrivals = np.zeros(len(cells), np.int64)  # rising; none for a piece on the square
@@ -69,10 +69,13 @@ class Flow:
         state, cells = np.zeros(6, np.int64), np.zeros((4, size), np.int32)
         state[ROW], cells[DISTANCE], cells[FREE] = -1, self._distances, self._grid.costs
         trail = np.empty((room + size, 6), np.int32)
-        # Short spells leave time to give up, or to be interrupted.
-        for budget in tracked((min(5000 << spell, 10**6) for spell in count()), "spells"):
+        # Short batches leave time to give up, or to be interrupted.
+        for budget in tracked((min(5000 << batch, 10**6) for batch in count()), "batches"):
             fixed = self._leaps, cells, self._meeting, self._doors, self._starts, self.arrivals
-            if bring_in(20 * budget, state, *fixed, self._flow, trail, budget) == NO_ROOM:
+            if (
+                bring_in(state, *fixed, self._flow, trail, budget, iterations=20 * budget)
+                == BUFFER_FULL
+            ):
                 return self.fill(hope, horizon, 4 * len(trail))
             if state[LAST_FAILURE] > horizon:
                 return TOO_SMALL

@@ -1,25 +1,23 @@
 """Plan for square after square, in the order of a lower bound, until no other can be wanted."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import partial
 from itertools import count
-from typing import Any
 
 import numpy as np
 
-from ...model.numbers import Array
+from ...model.arrays import NO_WAY, Array
+from ...model.box import Box, distinct
 from ...model.progress import tracked
-from ...model.score import NO_WAY, Score
-from ...model.squares import CHUNK, Box, Square, Squares, distinct, pairs
+from ...model.score import Score
+from ...model.squares import CHUNK, Square, Squares, as_list
 from ...travel.base import Travel
-from ...travel.compiled import in_parallel
+from ...travel.parallel import in_parallel
 from ...travel.search import parts_around
 from ..problem import Problem
 from ..routes import Routes
-from ..shortlist import Best, Locate, Scores, Shortlist, Ties
+from ..shortlist import Best, Locate, Scores, Shortlist, Solver, Ties
 from .flow import Hope, check_size, earliest, plan
-
-Solver = Callable[[Problem, Any], Any]
 
 
 class Plan(Routes):
@@ -37,11 +35,11 @@ class Plan(Routes):
         arrivals = [len(route) - 1 for route in self._routes]
         return Score(self._square, max(arrivals), sum(arrivals))
 
-    def route(self, place: int) -> Iterator[Square]:
-        return zip(*self._routes[place].T.tolist(), strict=True)
+    def route(self, index: int) -> Iterator[Square]:
+        return zip(*self._routes[index].T.tolist(), strict=True)
 
-    def timetable(self, place: int, traced: bool = True) -> tuple[Array, Array]:
-        return self._routes[place], np.arange(len(self._routes[place]))
+    def track(self, index: int, ends_only: bool = False) -> tuple[Array, Array]:
+        return self._routes[index], np.arange(len(self._routes[index]))
 
 
 def score(problem: Problem, square: Square, hope: Hope | None = None) -> Score | None:
@@ -60,7 +58,7 @@ def solve(problem: Problem, shortlist: Shortlist, usual: Solver) -> None:
     left = _bounds(problem.groups[0].travel, problem.starts, candidates).ranked(shortlist.goal)
     left = left.take(left.days != NO_WAY)
     for _ in tracked(count(), "squares"):
-        if not len((left := shortlist.sift(left)).x):
+        if not len((left := shortlist.prune(left)).x):
             return
         first, left = left.take([0]), left.take(slice(1, None))
         hope = partial(_is_hopeful, shortlist, first.locate)
@@ -69,7 +67,7 @@ def solve(problem: Problem, shortlist: Shortlist, usual: Solver) -> None:
 
 
 def _is_hopeful(shortlist: Shortlist, locate: Locate, arrivals: Array) -> bool:
-    return shortlist.hopeful(arrivals[-1:], arrivals.sum(keepdims=True), locate)[0]
+    return shortlist.may_want(arrivals[-1:], arrivals.sum(keepdims=True), locate)[0]
 
 
 def _candidates(problem: Problem, shortlist: Shortlist, usual: Solver) -> Array:
@@ -80,32 +78,37 @@ def _candidates(problem: Problem, shortlist: Shortlist, usual: Solver) -> Array:
     board, hull = problem.ground.box, Box.around(problem.starts)
     if next(parts_around(hull, board, problem.groups[0].travel.reach))[0] == board:
         check_size(board.area, len(problem.starts))
-        is_free = problem.ground.over(board).ravel() > 0
+        is_free = problem.ground.costs_in(board).ravel() > 0
         return np.array(board.square(np.flatnonzero(is_free & problem.allowed())))
     check_size(hull.area, len(problem.starts))
     colliding = problem._replace(collision_free=False)
     if not (ceiling := shortlist.ceiling):
-        if not (best := usual(colliding, Best(shortlist.goal)).ceiling):
+        best = Best(shortlist.goal)
+        usual(colliding, best)
+        if not best.ceiling:
             return np.empty((2, 0), int)
-        ceiling = score(problem, best.square)
+        ceiling = score(problem, best.ceiling.square)
     assert ceiling
     # A wanted square is no worse than the ceiling on some aim, and waiting only adds to a score.
-    goals = shortlist.aims or [shortlist.goal]
-    lists = [usual(colliding, Ties(goal, ceiling)).scores() for goal in goals]
-    candidates = distinct(np.hstack([scores[:2] for scores in lists]).T)[0]
+    lists = [Ties(goal, ceiling) for goal in shortlist.goals_to_optimize() or [shortlist.goal]]
+    for ties in lists:
+        usual(colliding, ties)
+    candidates = distinct(np.hstack([ties.scores().points for ties in lists]).T)[0]
     check_size(candidates.shape[1], len(problem.starts))
     return candidates
 
 
 def _bounds(travel: Travel, starts: Squares, candidates: Array) -> Scores:
     """Lower bounds for each; the days are NO_WAY if it is out of reach."""
-    hull, starts = Box.around(candidates.T), pairs(starts)
+    hull, starts = Box.around(candidates.T), as_list(starts)
     numbers, doors = hull.number(*candidates), _doors(travel, hull, candidates)
 
     def distances(start: Square) -> Array:
         return travel.field_for(candidates.T, start, towards=False).over(hull).take(numbers)
 
-    table = list(tracked(in_parallel(distances, starts, travel.effort), "searches", len(starts)))
+    table = list(
+        tracked(in_parallel(distances, starts, travel.iterations), "searches", len(starts))
+    )
     days, moves = np.zeros((2, len(doors)), np.int64)
     step = 64 * CHUNK // len(starts) + 1
     for first in range(0, len(doors), step):

@@ -18,12 +18,13 @@ when its bounds leave it no hope. Tested against a plain search on seeded maps.
 
 from ..problem import Problem
 from ..shortlist import Shortlist
+from .bounds import prepare as prepare
 from .candidates import Candidates
 
 _SMALL_SWEEP = 2_000_000  # squares in all its searches; up to here, the sweep is as quick
 
 
-def pays(problem: Problem, shortlist: Shortlist) -> bool:
+def suits(problem: Problem, shortlist: Shortlist) -> bool:
     """Whether this is likely to beat a search from each piece."""
     pieces, box = len(problem.starts), problem.ground.box
     if min(pieces, box.area) * (box.area + 10_000) <= _SMALL_SWEEP:

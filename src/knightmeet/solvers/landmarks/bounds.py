@@ -4,9 +4,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ...model.numbers import Array
-from ...model.squares import CHUNK, Square, distinct
+from ...model.arrays import Array
+from ...model.box import distinct
+from ...model.squares import CHUNK, Square
 from ...travel import compiled
+from ...travel.parallel import in_parallel
 from ..problem import Group
 
 
@@ -42,9 +44,9 @@ class GroupBounds:
         towards, at_pieces, at_candidates = landmark
         self.landmarks.append(landmark)
         np.minimum(self.nearest, at_pieces, out=self.nearest)
-        if towards or self.group.travel.is_symmetric:
+        if towards or self.group.travel.same_time_both_ways:
             np.maximum(days, at_pieces.max() - at_candidates, out=days, casting="unsafe")
-        if towards and self.group.travel.is_symmetric:  # a piece's own field is in the tally
+        if towards and self.group.travel.same_time_both_ways:  # a piece's own field is in the tally
             np.maximum(days, at_candidates - at_pieces.min(), out=days, casting="unsafe")
 
     def add_moves(self, moves: Array, terms: int) -> None:
@@ -60,7 +62,7 @@ class GroupBounds:
         weighted = (self.unsettled * landmark.at_pieces for landmark in self.landmarks)
         totals = np.array([np.add.reduceat(each, firsts)[sizes > 0] for each in weighted])
         towards = np.array([[landmark.towards] for landmark in self.landmarks])
-        both_ways, kind = self.group.travel.is_symmetric, moves.dtype
+        both_ways, kind = self.group.travel.same_time_both_ways, moves.dtype
         # A field that goes one way bounds only one side; the other gets a total that never counts.
         ahead = np.where(towards | both_ways, totals, 0).astype(kind, order="C")
         never = np.iinfo(kind).max // 2
@@ -71,11 +73,11 @@ class GroupBounds:
             times = np.array([landmark.at_candidates[part] for landmark in self.landmarks], kind)
             spare = np.empty(1024, kind)
             turns = 3 * times.size * len(sizes)
-            _add_bound(turns, times.ravel(), sizes, ahead, behind, spare, moves[part])
+            _add_bound(times.ravel(), sizes, ahead, behind, spare, moves[part], iterations=turns)
 
         step = min(4 * CHUNK, max(1024, 2**19 // len(self.landmarks)), len(moves) // 2 + 1)
         parts = [slice(at, at + step) for at in range(0, len(moves), step)]
-        list(compiled.in_parallel(bound, parts, step * ahead.size // 4))
+        list(in_parallel(bound, parts, step * ahead.size // 4))
 
     def outliers(self, count: int) -> list[int]:
         """The places of unsettled pieces that are far from every landmark, and from each other."""
@@ -96,7 +98,7 @@ class GroupBounds:
 def prepare() -> None:
     for kind in (np.int32, np.int64):
         table, row = np.zeros((1, 1), kind), np.zeros(1, kind)
-        _add_bound(0, row, row, table, table, row, row)
+        _add_bound(row, row, table, table, row, row, iterations=0)
 
 
 @compiled.loop(narrow=("together", "too_near", "too_far"))

@@ -6,13 +6,13 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from ...model import limits
-from ...model.numbers import Array, holding
+from ...model.arrays import NO_WAY, Array, narrowest_type, widened
 from ...model.progress import tracked
-from ...model.score import NO_WAY
 from ...travel import compiled
+from ...travel.parallel import in_parallel
 from ..problem import Problem
 from ..shortlist import Scores, Shortlist
-from ..sweep import Start, Tally, widened
+from ..sweep import Start, Tally
 from .bounds import GroupBounds, Landmark
 
 _BYTES_FOR_LANDMARKS = 10  # for each square of the board
@@ -21,7 +21,7 @@ _TERMS_PER_SEARCH = 16  # of the bound on moves, for each square searched; a ter
 _SAMPLE = 4096  # candidates to pick from
 
 
-class Job(NamedTuple):
+class SearchTask(NamedTuple):
     """A search towards a candidate or from a piece, which is at this place in its list."""
 
     bounds: GroupBounds
@@ -43,8 +43,8 @@ class Candidates:
         self._scorings_left = max(self._unsettled() // 4 - 15, 8)
 
     def exhaust(self) -> None:
-        compiled.expect(self._unsettled() * self._problem.effort)
-        jobs = [Job(each, at) for each in self._groups for at in {0, len(each.numbers) - 1}]
+        compiled.expect(self._unsettled() * self._problem.iterations)
+        jobs = [SearchTask(each, at) for each in self._groups for at in {0, len(each.numbers) - 1}]
         for _ in tracked(count(), "rounds"):
             last_to_arrive = self._search(jobs)
             self._prune(len(jobs))
@@ -54,11 +54,11 @@ class Candidates:
                 break
         self._sweep()
 
-    def _search(self, jobs: list[Job]) -> list[Job]:
+    def _search(self, jobs: list[SearchTask]) -> list[SearchTask]:
         """Learn from the jobs. Returns one for the piece that is last to the first job's square."""
         days = {job.place: 0 for job in jobs if job.towards}
         moves, last_to_arrive = days.copy(), []
-        results = compiled.in_parallel(self._landmarks, jobs, self._problem.effort)
+        results = in_parallel(self._landmarks, jobs, self._problem.iterations)
         for (bounds, place, towards), landmarks in zip(jobs, results, strict=True):
             _, at_pieces, at_candidates = landmarks[0]
             if at_pieces.min() == NO_WAY:  # two of a kind are cut off from each other
@@ -68,7 +68,7 @@ class Candidates:
                 self._learn(bounds, landmark)
             if towards:
                 if place == jobs[0].place and at_pieces.max() >= days[place]:
-                    last_to_arrive = [Job(bounds, int(at_pieces.argmax()))]
+                    last_to_arrive = [SearchTask(bounds, int(at_pieces.argmax()))]
                 days[place] = max(days[place], int(at_pieces.max()))
                 moves[place] += int(at_pieces @ bounds.counts)
             else:
@@ -77,18 +77,18 @@ class Candidates:
                 bounds.unsettled[place] = 0
         places, *scores = (np.fromiter(each, int) for each in (days, days.values(), moves.values()))
         self._alive[places] = False
-        self._shortlist.add(Scores(*self._locate(places), *scores))
+        self._shortlist.offer_scores(Scores(*self._locate(places), *scores))
         self._searches += len(jobs)
         return [job for job in last_to_arrive if job.bounds.unsettled[job.place]]
 
-    def _landmarks(self, job: Job) -> list[Landmark]:
+    def _landmarks(self, job: SearchTask) -> list[Landmark]:
         """The job's own; and where the way back differs, that too."""
         bounds, place, towards = job
         x, y = map(int, self._locate(place) if towards else bounds.square(place))
         group, travel = bounds.group, bounds.group.travel
         fields = {towards: travel.field((x, y), towards).over(self._box).ravel()}
-        if self._shortlist.goal == "moves" and not travel.is_symmetric:
-            fields[not towards] = travel.turned(fields[towards], (x, y), not towards)
+        if self._shortlist.goal == "moves" and not travel.same_time_both_ways:
+            fields[not towards] = travel.opposite_field(fields[towards], (x, y), not towards)
         return [
             Landmark(way, group.arrivals(times[bounds.numbers]), group.arrivals(self._kept(times)))
             for way, times in fields.items()
@@ -108,7 +108,7 @@ class Candidates:
         self._drop_hopeless()
         if self._alive.any() and self._shortlist.ceiling and self._moves_matter():
             most = 2 * len(self._problem.starts) * self._latest + 2
-            moves = self._settled.moves.astype(np.promote_types(holding(most), np.int32))
+            moves = self._settled.moves.astype(np.promote_types(narrowest_type(most), np.int32))
             terms = searches * self._box.area * _TERMS_PER_SEARCH // len(moves) // len(self._groups)
             for bounds in self._groups:
                 bounds.add_moves(moves, terms)
@@ -116,7 +116,7 @@ class Candidates:
             self._drop_hopeless()
 
     def _drop_hopeless(self) -> None:
-        self._alive &= self._shortlist.hopeful(self._settled.days, self._moves, self._locate)
+        self._alive &= self._shortlist.may_want(self._settled.days, self._moves, self._locate)
         if 2 * np.count_nonzero(self._alive) <= len(self._alive):
             self._compact()
 
@@ -129,7 +129,7 @@ class Candidates:
             for at, old in enumerate(bounds.landmarks):
                 bounds.landmarks[at] = old._replace(at_candidates=old.at_candidates[places])
 
-    def _pick(self, last_to_arrive: list[Job]) -> list[Job]:
+    def _pick(self, last_to_arrive: list[SearchTask]) -> list[SearchTask]:
         """Promising candidates, which lower the ceiling, and outlying pieces, which bound well.
 
         There are none when it is time to finish the sweep instead.
@@ -146,8 +146,12 @@ class Candidates:
             return []
         self._scorings_left -= scorings * kinds
         places = self._promising(scorings)
-        jobs = [Job(bounds, place, towards=True) for place in places for bounds in self._groups]
-        jobs += [Job(each, place) for each in self._groups for place in each.outliers(outliers)]
+        jobs = [
+            SearchTask(bounds, place, towards=True) for place in places for bounds in self._groups
+        ]
+        jobs += [
+            SearchTask(each, place) for each in self._groups for place in each.outliers(outliers)
+        ]
         return list(dict.fromkeys(jobs + last_to_arrive))
 
     def _promising(self, count: int) -> list[int]:
@@ -167,7 +171,9 @@ class Candidates:
                 starts.append(Start(bounds.group, bounds.square(at), int(bounds.counts[at])))
         self._compact()
         days, moves = self._settled.finish(
-            starts, lambda field: self._kept(field.over(self._box).ravel()), self._problem.effort
+            starts,
+            lambda field: self._kept(field.over(self._box).ravel()),
+            self._problem.iterations,
         )
         self._shortlist.offer(days, moves, self._locate)
 

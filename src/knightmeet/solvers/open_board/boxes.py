@@ -1,75 +1,116 @@
 """Rule out the board box by box, with the smooth days and moves as lower bounds.
 
-Boxes that are still hopeful are cut into smaller ones. What is left follows the wanted squares:
-a band along the ties or the trade-offs, however large the board around it.
-A list of boxes is a `Scores` of their least corners, with bounds for all their squares.
+Boxes that may hold a wanted square are cut into smaller ones. What is left follows the wanted
+squares: a band along the ties or the trade-offs, however large the board around it.
+
+A list of boxes is a `Scores` of their least corners, with lower bounds for all their squares.
 """
 
 import numpy as np
 
 from ...model import limits
-from ...model.numbers import Array
-from ...model.squares import Box, distinct
+from ...model.arrays import Array, divide_up
+from ...model.box import Box, distinct
 from ..shortlist import Scores, Shortlist
 from .smooth import Smooth
 
-SMALLEST = 8
-_CUTS = 32  # along each side of the allowed squares
-_COUNTED_SIDE = 24  # towards the limit, a box that is yet to be cut counts as this large
+SMALLEST_SIDE = 8  # Scoring a box of this side costs less than cutting it again.
+_CUTS = 4  # Each round cuts a box into this many along each side.
+_GRID_CUTS = 32  # A long list of allowed squares is sorted into this many boxes along each side.
+_COUNTED_SIDE = 24  # Towards the limit, a box that is yet to be cut counts as this large.
 
 
-def hopeful_boxes(smooth: Smooth, shortlist: Shortlist) -> Scores:
-    """Boxes of side SMALLEST that hold every wanted square."""
+def candidate_boxes(smooth: Smooth, shortlist: Shortlist) -> Scores:
+    """Return boxes of SMALLEST_SIDE that hold every wanted square."""
     assert shortlist.ceiling
-    # Such a square is no farther than the ceiling's days from its nearest piece.
+    # A wanted square is no farther than the ceiling's days from its nearest piece.
     margin = smooth.formula.reach * int(shortlist.ceiling.days)
-    region, side = smooth.hull.grown(margin, smooth.formula.ground.box), SMALLEST
-    while 4 * side < region.longest_side:
-        side *= 4
-    corners, estimates = np.array([region.xs[:1], region.ys[:1]]), shortlist.fresh()
-    while side >= SMALLEST:
-        boxes = _bounded(smooth, region, _cut(corners, region, side, 4), side, estimates)
-        boxes = shortlist.sift(estimates.sift(boxes))
-        height, width = (min(side, _COUNTED_SIDE, most) for most in region.shape)
-        limits.SEARCHED.check(len(boxes.x) * height * width, "the region that could hold them")
-        corners, side = np.array([boxes.x, boxes.y]), side // 4
+    region = smooth.hull.grown(margin, smooth.formula.ground.box)
+    bounds = _Bounds(smooth, region, shortlist)
+
+    side = SMALLEST_SIDE
+    while _CUTS * side < region.longest_side:
+        side *= _CUTS
+    corners = _least_corner(region)
+    while side >= SMALLEST_SIDE:
+        boxes = bounds.not_ruled_out(_cut(corners, region, side, _CUTS), side)
+        height, width = (min(side, _COUNTED_SIDE, length) for length in region.shape)
+        limits.SEARCHED.check(boxes.size * height * width, "the region that could hold them")
+        corners = boxes.points
+        side //= _CUTS
     return boxes
 
 
-def hopeful_squares(smooth: Smooth, shortlist: Shortlist, among: Array) -> Scores:
-    """The distinct allowed squares that may be wanted, as boxes of side 1."""
-    region, estimates = Box.around(among.T), shortlist.fresh()
-    if among.shape[1] > _CUTS**2:  # a sample sets the standard, and whole boxes fall short of it
-        _bounded(smooth, region, among[:, :: among.shape[1] // _CUTS**2], 1, estimates)
-        shift, corner = (region.longest_side // _CUTS).bit_length(), among.min(1, keepdims=True)
-        corners = _cut(corner, region, 1 << shift, _CUTS)
-        boxes = estimates.sift(_bounded(smooth, region, corners, 1 << shift, None))
-        is_hopeful = np.zeros((_CUTS, _CUTS), bool)
-        is_hopeful[*np.array([boxes.x, boxes.y]) - corner >> shift] = True
-        among = among[:, is_hopeful[*among - corner >> shift]]
-    squares = _bounded(smooth, region, distinct(among.T)[0], 1, estimates)
-    return shortlist.sift(estimates.sift(squares))
+def candidate_squares(smooth: Smooth, shortlist: Shortlist, allowed: Array) -> Scores:
+    """Return the distinct squares of a (2, n) array that may be wanted, as boxes of side 1."""
+    region = Box.around(allowed.T)
+    bounds = _Bounds(smooth, region, shortlist)
+    if allowed.shape[1] > _GRID_CUTS**2:
+        allowed = _thinned(allowed, region, bounds)
+    if not allowed.size:
+        return Scores.empty()
+    points, _ = distinct(allowed.T)
+    return bounds.not_ruled_out(points, side=1)
+
+
+class _Bounds:
+    """Bounds for boxes within a region, from below and from above.
+
+    An upper bound on a real square rules others out just as its exact score would. But it must not
+    become the answer, so upper bounds go to a shortlist of their own.
+    """
+
+    def __init__(self, smooth: Smooth, region: Box, shortlist: Shortlist) -> None:
+        self._smooth = smooth
+        self._region = region
+        self._shortlist = shortlist
+        self._upper_bounds = shortlist.empty_copy()
+
+    def not_ruled_out(self, corners: Array, side: int, may_meet_there: bool = True) -> Scores:
+        """Return the boxes that may hold a wanted square, of those with these (2, n) corners.
+
+        `may_meet_there` says that the middle of each box is an allowed square.
+        """
+        smooth = self._smooth
+        scale, slack = smooth.formula.scale, smooth.formula.slack
+        left, low = corners
+        half_width = np.minimum(side, self._region.xs.stop - left) // 2
+        half_height = np.minimum(side, self._region.ys.stop - low) // 2
+        x, y = left + half_width, low + half_height
+        moves, slope_x, slope_y = smooth.moves(x, y)
+
+        if may_meet_there:
+            most_days = (smooth.days(x, y) + slack) // scale
+            most_moves = (moves + slack * smooth.count) // scale
+            self._upper_bounds.offer_scores(Scores(x, y, most_days, most_moves))
+
+        # A convex function lies above its tangent plane.
+        least_moves = np.maximum(moves - abs(slope_x) * half_width - abs(slope_y) * half_height, 0)
+        least_days = smooth.days(x, y, half_width, half_height)
+        boxes = Scores(left, low, divide_up(least_days, scale), divide_up(least_moves, scale))
+        return self._shortlist.prune(self._upper_bounds.prune(boxes))
+
+
+def _thinned(allowed: Array, region: Box, bounds: _Bounds) -> Array:
+    """Drop most of many allowed squares: a sample sets a standard, and whole boxes fall short."""
+    bounds.not_ruled_out(allowed[:, :: allowed.shape[1] // _GRID_CUTS**2], side=1)
+
+    side = region.longest_side // _GRID_CUTS + 1
+    origin = _least_corner(region)
+    boxes = bounds.not_ruled_out(_cut(origin, region, side, _GRID_CUTS), side, may_meet_there=False)
+    is_kept = np.zeros((_GRID_CUTS, _GRID_CUTS), bool)
+    column, row = (boxes.points - origin) // side
+    is_kept[row, column] = True
+    column, row = (allowed - origin) // side
+    return allowed[:, is_kept[row, column]]
+
+
+def _least_corner(region: Box) -> Array:
+    return np.array([[region.xs.start], [region.ys.start]])
 
 
 def _cut(corners: Array, region: Box, side: int, cuts: int) -> Array:
-    """From each of the (2, n) corners, those of cuts x cuts boxes that start in the region."""
+    """Lay cuts x cuts boxes from each of the (2, n) corners; return those in the region."""
     offsets = side * np.indices((cuts, cuts)).reshape(2, 1, -1)
     corners = (corners[:, :, None] + offsets).reshape(2, -1)
     return corners[:, region.holds(*corners)]
-
-
-def _bounded(
-    smooth: Smooth, region: Box, corners: Array, side: int, estimates: Shortlist | None
-) -> Scores:
-    """The estimates get upper bounds for each box's middle, which rule others out as scores do."""
-    scale, slack = smooth.formula.scale, smooth.formula.slack
-    across, down = np.minimum(side, [[region.xs.stop], [region.ys.stop]] - corners) // 2
-    x, y = corners[0] + across, corners[1] + down
-    moves, along_x, along_y = smooth.moves(x, y)
-    if estimates:
-        most_days, most_moves = smooth.days(x, y) + slack, moves + slack * smooth.count
-        estimates.add(Scores(x, y, most_days // scale, most_moves // scale))
-    # A convex function lies above its tangent plane.
-    moves = np.maximum(moves - abs(along_x) * across - abs(along_y) * down, 0)
-    days = smooth.days(x, y, across, down)
-    return Scores(corners[0], corners[1], -(-days // scale), -(-moves // scale))

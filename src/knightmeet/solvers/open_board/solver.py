@@ -1,61 +1,76 @@
-"""Score the window around each aim; then, if more is wanted, whatever the bounds leave."""
+"""Score the window around each aim. Then, if more is wanted, score whatever the bounds leave."""
 
 from functools import reduce
 
 import numpy as np
 
-from ...model.numbers import Array, holding
+from ...model.arrays import NO_WAY, Array, narrowest_type
+from ...model.box import Box
 from ...model.progress import tracked
-from ...model.score import NO_WAY
-from ...model.squares import CHUNK, Box, Squares, chunks, columns, pairs, sorted_runs, square_at
+from ...model.squares import CHUNK, as_array, as_list, chunks, group_equal_columns, square_at
 from ...travel.formula import Formula, Knight, Zigzag
+from ..problem import Problem
 from ..shortlist import Scores, Shortlist
 from . import window
 from .aim import aim
-from .boxes import SMALLEST, hopeful_boxes, hopeful_squares
+from .boxes import SMALLEST_SIDE, candidate_boxes, candidate_squares
+from .march import RADIUS
 from .smooth import Smooth
 
-SMOOTH_RADIUS = 4  # as window.RADIUS, for a distance that needs no rounding
-_TILE = window.SIDE // SMALLEST * SMALLEST  # boxes that share a tile are scored in one window
+SMOOTH_RADIUS = 4  # As RADIUS, for kings and wazirs, whose smooth distance is the true one.
+# Boxes that share a tile of this side are scored in one window.
+_TILE_SIDE = window.SIDE // SMALLEST_SIDE * SMALLEST_SIDE
+# A window takes as long as this many squares do piece by piece, plus this many single distances.
+_SQUARES_PER_WINDOW = 6
+_DISTANCES_PER_WINDOW = 2 * CHUNK
+_LONGEST_DISTANCE = 2**42  # More than any on a board within the limits.
 
 
-def solve(formula: Formula, starts: Squares, among: Squares | None, shortlist: Shortlist) -> None:
-    smooth, board = Smooth(formula, starts), formula.ground.box
-    if _reached(smooth, smooth.pieces).size < smooth.pieces.size:
+def solve(formula: Formula, problem: Problem, shortlist: Shortlist) -> None:
+    """Offer the shortlist every square that it wants."""
+    smooth = Smooth(formula, as_array(problem.starts))
+    board = formula.ground.box
+    if _within_reach(smooth, smooth.pieces).shape[1] < smooth.count:
         return
-    if among is not None:
-        if (allowed := _reached(smooth, columns(among))).size:
-            _score_squares(smooth, hopeful_squares(smooth, shortlist, allowed), shortlist)
-    elif board.longest_side <= window.SIDE and formula.slack:
+    if problem.among is not None:
+        allowed = _within_reach(smooth, as_array(problem.among).T)
+        if allowed.size:
+            _score_squares(smooth, candidate_squares(smooth, shortlist, allowed), shortlist)
+        return
+    if formula.slack and board.longest_side <= window.SIDE:
         _score_window(smooth, board, shortlist)
-    else:
-        radius = window.RADIUS if formula.slack else SMOOTH_RADIUS
-        for goal in shortlist.aims:
-            _score_window(smooth, Box.around([aim(smooth, goal)]).grown(radius, board), shortlist)
-        if not shortlist.is_settled_by_aims():
-            _score_boxes(smooth, hopeful_boxes(smooth, shortlist), SMALLEST, shortlist)
+        return
+    radius = RADIUS if formula.slack else SMOOTH_RADIUS
+    for goal in shortlist.goals_to_optimize():
+        _score_window(smooth, Box.around([aim(smooth, goal)]).grown(radius, board), shortlist)
+    if not shortlist.wants_only_optima():
+        _score_boxes(smooth, candidate_boxes(smooth, shortlist), SMALLEST_SIDE, shortlist)
 
 
-def sketch(formula: Formula, starts: Squares, box: Box) -> tuple[Array, Array]:
-    """Days and moves over any box. Beyond one window, moves are the smooth ones, for a picture."""
+def sketch(formula: Formula, starts: Array, box: Box) -> tuple[Array, Array]:
+    """Return days and moves over any box. Beyond one window, moves are the smooth ones."""
     smooth = Smooth(formula, starts)
     if all(side[-1] - side[0] < window.SIDE for side in box):
-        return _survey(smooth, box)
-    days = (formula.field(start).over(box) for start in pairs(smooth.outermost.T))
-    return reduce(np.maximum, days), smooth.moves(*box.mesh())[0] // formula.scale
+        return _totals(smooth, box)
+    days = (formula.field(start).over(box) for start in as_list(smooth.outermost.T))
+    moves, _, _ = smooth.moves(*box.mesh())
+    return reduce(np.maximum, days), moves // formula.scale
 
 
-def _survey(smooth: Smooth, box: Box) -> tuple[Array, Array]:
-    """Exact days and moves in a window."""
-    if isinstance(formula := smooth.formula, Knight):
-        return window.survey(smooth, formula, box)
+def _totals(smooth: Smooth, box: Box) -> tuple[Array, Array]:
+    """Return the exact days and moves in a box that is no larger than a window."""
+    formula = smooth.formula
+    if isinstance(formula, Knight):
+        return window.totals(smooth, formula, box)
     x, y = box.mesh()
-    return smooth.days(x, y) // formula.scale, smooth.moves(x, y)[0] // formula.scale
+    moves, _, _ = smooth.moves(x, y)
+    return smooth.days(x, y) // formula.scale, moves // formula.scale
 
 
-def _reached(smooth: Smooth, squares: Array) -> Array:
-    """Those of the (2, n) squares that the first piece can reach; all, but for a zigzag."""
-    if not isinstance(formula := smooth.formula, Zigzag):
+def _within_reach(smooth: Smooth, squares: Array) -> Array:
+    """Return those of the (2, n) squares that the first piece can reach: all, but on a zigzag."""
+    formula = smooth.formula
+    if not isinstance(formula, Zigzag):
         return squares
     x, y = squares
     return squares[:, formula.distance(x, y, *square_at(smooth.pieces.T, 0)) != NO_WAY]
@@ -64,52 +79,67 @@ def _reached(smooth: Smooth, squares: Array) -> Array:
 def _score_window(
     smooth: Smooth, box: Box, shortlist: Shortlist, only: Array | None = None
 ) -> None:
-    days, moves = (values.ravel() for values in _survey(smooth, box))
+    """Offer every square of the box that is within reach, or `only` these (2, n) squares of it."""
+    days, moves = _totals(smooth, box)
     if only is None and isinstance(smooth.formula, Zigzag):
-        only = _reached(smooth, np.array(box.square(np.arange(box.area))))
+        only = _within_reach(smooth, np.array(box.square(np.arange(box.area))))
     if only is None:
-        shortlist.offer(days, moves, box.square)
-    else:
-        shortlist.add(Scores(only[0], only[1], days[box.number(*only)], moves[box.number(*only)]))
+        shortlist.offer(days.ravel(), moves.ravel(), box.square)
+        return
+    x, y = only
+    numbers = box.number(x, y)
+    shortlist.offer_scores(Scores(x, y, days.take(numbers), moves.take(numbers)))
 
 
 def _score_boxes(smooth: Smooth, boxes: Scores, side: int, shortlist: Shortlist) -> None:
-    """Tiles with promising boxes come first, since their scores rule out many of the rest."""
+    """Score boxes of this side, with one window for each tile."""
     order, firsts = _by_tile(boxes)
-    is_promising = np.zeros(len(order), bool)
-    is_promising[shortlist.promising(boxes.days, boxes.moves, len(firsts))] = True
-    tiles = sorted(np.split(order, firsts[1:]), key=lambda places: not is_promising[places].any())
-    for places in tracked(tiles, "windows", len(tiles)):
-        if (corners := np.array(shortlist.sift(boxes.take(places))[:2])).size:
-            hull = Box.around(corners.T, corners.T + side - 1).grown(0, smooth.formula.ground.box)
-            _score_window(smooth, hull, shortlist, only=corners if side == 1 else None)
+    tiles = np.split(order, firsts[1:])
+    # Tiles with promising boxes come first, since their scores rule out many of the rest.
+    is_promising = np.zeros(boxes.size, bool)
+    is_promising[shortlist.promising(boxes.days, boxes.moves, len(tiles))] = True
+    tiles.sort(key=lambda indices: not is_promising[indices].any())
+    for indices in tracked(tiles, "windows", len(tiles)):
+        corners = shortlist.prune(boxes.take(indices)).points
+        if corners.size:
+            hull = Box.around(corners.T, corners.T + side - 1)
+            on_the_board = hull.grown(0, within=smooth.formula.ground.box)
+            _score_window(smooth, on_the_board, shortlist, only=corners if side == 1 else None)
 
 
 def _score_squares(smooth: Smooth, squares: Scores, shortlist: Shortlist) -> None:
-    """Where many share a tile, its window scores them. The others are scored piece by piece."""
-    if not smooth.formula.slack:  # the bounds are the scores
-        shortlist.add(squares)
+    """Score single squares: by a window where many share a tile, and otherwise piece by piece."""
+    if not smooth.formula.slack:  # The bounds are the scores.
+        shortlist.offer_scores(squares)
         return
     order, firsts = _by_tile(squares)
-    sizes = np.diff(firsts, append=len(order))
-    is_crowded = np.repeat(sizes > 6 + 2 * CHUNK // smooth.count, sizes)
+    tile_sizes = np.diff(firsts, append=len(order))
+    worth_a_window = tile_sizes > _SQUARES_PER_WINDOW + _DISTANCES_PER_WINDOW // smooth.count
+    is_crowded = np.repeat(worth_a_window, tile_sizes)
     if is_crowded.any():
         _score_boxes(smooth, squares.take(order[is_crowded]), 1, shortlist)
-    rest, step = squares.take(order[~is_crowded]).ranked(shortlist.goal), CHUNK // smooth.count + 1
-    for at in tracked(range(0, len(rest.x), step), "batches"):
-        x, y, *_ = shortlist.sift(rest.take(slice(at, at + step)))
-        if len(x):
-            shortlist.add(_piece_by_piece(smooth, x, y))
+
+    scattered = squares.take(order[~is_crowded]).ranked(shortlist.goal)
+    batch_size = CHUNK // smooth.count + 1
+    for first in tracked(range(0, scattered.size, batch_size), "batches"):
+        batch = shortlist.prune(scattered.take(slice(first, first + batch_size)))
+        if batch.size:
+            shortlist.offer_scores(_piece_by_piece(smooth, batch.x, batch.y))
 
 
 def _piece_by_piece(smooth: Smooth, x: Array, y: Array) -> Scores:
-    days, moves = np.zeros(len(x), np.int64), np.zeros(len(x), holding(smooth.count * 2**42))
-    for pieces in chunks(smooth.pieces):
-        distances = smooth.formula.distance(pieces[0], pieces[1], x[:, None], y[:, None])
-        days, moves = np.maximum(days, distances.max(axis=1)), moves + distances.sum(axis=1)
+    days = np.zeros(len(x), np.int64)
+    moves = np.zeros(len(x), narrowest_type(smooth.count * _LONGEST_DISTANCE))
+    for piece_x, piece_y in chunks(smooth.pieces):
+        distances = smooth.formula.distance(piece_x, piece_y, x[:, None], y[:, None])
+        days = np.maximum(days, distances.max(axis=1))
+        moves = moves + distances.sum(axis=1)
     return Scores(x, y, days, moves)
 
 
 def _by_tile(boxes: Scores) -> tuple[Array, Array]:
-    corners = np.array([boxes.x, boxes.y])
-    return sorted_runs((corners - corners.min(axis=1, keepdims=True, initial=2**62)) // _TILE)
+    """Return an order that puts the boxes of a tile together, and where each tile starts in it."""
+    corners = boxes.points
+    if boxes.size:
+        corners = corners - corners.min(axis=1, keepdims=True)
+    return group_equal_columns(corners // _TILE_SIDE)

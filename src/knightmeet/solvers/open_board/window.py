@@ -1,120 +1,111 @@
 """Knights' exact days and moves in a small box, the window, however far away they are.
 
-A distant knight's first leaps bring it closer to the whole window at once, so they can be made
-in bulk. That marches any crowd to within NEAR of the centre, where one table has every distance.
+The knights march to near the window, where one table has every distance that is left.
 O(n), plus a constant for the window. Tested against the formula, knight by knight.
 """
 
-from functools import cache
+from functools import cache, lru_cache
 
 import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
 
+from ...model.arrays import Array, divide_up, narrowest_type
+from ...model.box import Box
 from ...model.ground import PLANE
-from ...model.numbers import Array, holding
-from ...model.pieces import KNIGHT, Piece
-from ...model.squares import Box, chunks
-from ...travel.formula import Knight, formula_for, is_detour
+from ...model.pieces import KNIGHT
+from ...model.squares import chunks
+from ...travel.formula import Knight, is_detour
+from .march import NEAR, RADIUS, march
 from .smooth import Smooth, outermost
 
-RADIUS = 55  # the best square is at most this many columns and rows from the aim
 SIDE = 2 * RADIUS + 1
 
-# A leap gains a day on a square if it ends where both of its lines, measured from that square,
-# are still at least 0. From the centre to a corner of the window, a line varies by 3 * RADIUS.
-_CLEARANCE = 3 * RADIUS
-_MARCHES = (  # a leap, the line that it lowers by 3, the line that it lowers by 4
-    ((2, 1), (2, -1), (1, 2)),
-    ((1, 2), (-1, 2), (2, 1)),
-    ((2, -1), (2, 1), (1, -2)),
-    ((-1, 2), (1, 2), (-2, 1)),
-)
-NEAR = _CLEARANCE + 3  # no marched knight is farther from the centre in x or y
-_NEARBY = Box.between((-NEAR, -NEAR), (NEAR, NEAR))
-REACH = NEAR + RADIUS  # nor from any square of the window, which is under 256 leaps
-_BATCH = 127  # this many distances add up in 16 bits
-_MANY = 1200  # from this many occupied squares, one convolution beats adding them one by one
+_NEARBY = Box.between((-NEAR, -NEAR), (NEAR, NEAR))  # where marched knights are, from the centre
+_TABLE_RADIUS = NEAR + RADIUS  # No marched knight is farther from any square of the window.
+_LONGEST = 256  # Every distance in the table is less than this.
+_BATCH = 127  # This many distances add up within 16 bits.
+_MANY = 1200  # From this many occupied squares, one convolution beats adding them one by one.
+_FFT_STEP = 32  # Lengths that are multiples of this transform quickly.
 
 
-def survey(smooth: Smooth, knight: Knight, window: Box) -> tuple[Array, Array]:
-    """Days and moves, indexed [y, x]."""
+def totals(smooth: Smooth, knight: Knight, window: Box) -> tuple[Array, Array]:
+    """Return the days and the moves in the window, indexed [y, x]."""
     centre = np.array(window.centre)[:, None]
-    offsets, counts, marched = _march_all(smooth.pieces, centre)
-    # If no knight marched, the distinct offsets are the crowd, and far fewer.
-    days = _days(smooth.outermost - centre if marched else outermost(offsets), window)
-    total = _total_distance(offsets, counts, window)
-    moves = total.astype(holding(marched + 256 * smooth.count)) + marched
-
-    # The table is that of the infinite board. A knight with a detour here has not marched.
-    xs, ys = offsets + centre
-    for at in np.flatnonzero(knight.feels_the_edge(xs, ys)).tolist():
-        x, y = start = int(xs[at]), int(ys[at])
-        for dx, dy in knight.detours(start):
-            if not is_detour(abs(dx), abs(dy)) and window.holds(x + dx, y + dy):
-                place = y + dy - window.ys.start, x + dx - window.xs.start
-                moves[place] += 2 * int(counts[at])
-                days[place] = max(days[place], knight.by_offset(abs(dx), abs(dy)) + 2)
+    offsets, counts, leaps_marched = _march_all(smooth.pieces, centre)
+    if leaps_marched:
+        days = _days(smooth.outermost - centre, window)
+    else:  # The distinct offsets are then the crowd itself, and far fewer.
+        days = _days(outermost(offsets), window)
+    moves_type = narrowest_type(leaps_marched + _LONGEST * smooth.count)
+    moves = _total_distance(offsets, counts, window).astype(moves_type) + leaps_marched
+    _add_edge_detours(knight, offsets + centre, counts, window, days, moves)
     return days, moves
 
 
-def march(offsets: Array) -> tuple[Array, Array]:
-    """Bring knights, given by (2, n) offsets, near the centre; and count their leaps."""
-    largest = int((sizes := np.abs(offsets)).max())
-    if largest <= NEAR:
-        return offsets, np.zeros_like(offsets[0])
-    x, y = sizes = sizes.astype(holding(8 * largest))  # narrow numbers are quicker
-    leaps = np.zeros_like(x)
-    for (dx, dy), (a, b), (c, d) in _MARCHES:
-        bulk = np.minimum((a * x + b * y - _CLEARANCE) // 3, (c * x + d * y - _CLEARANCE) // 4)
-        np.maximum(bulk, 0, out=bulk)
-        x -= dx * bulk
-        y -= dy * bulk
-        leaps += bulk
-    return sizes * ((offsets >> 63) | 1), leaps  # put the signs back
-
-
 def _march_all(knights: Array, centre: Array) -> tuple[Array, Array, int]:
-    """The distinct offsets that the knights march to, how many to each, and all their leaps."""
-    numbers, leaps = [], 0
+    """Return the distinct offsets that the knights march to, how many to each, and all leaps."""
+    numbers = []
+    all_leaps = 0
     for part in chunks(knights):
-        offsets, marched = march(part - centre)
+        offsets, leaps = march(part - centre)
         numbers.append(_NEARBY.number(*offsets).astype(np.int32))
-        leaps += int(marched.sum())
+        all_leaps += int(leaps.sum())
     occupied, counts = np.unique(np.concatenate(numbers), return_counts=True)
-    return np.array(_NEARBY.square(occupied), np.int64), counts, leaps
+    return np.array(_NEARBY.square(occupied), np.int64), counts, all_leaps
+
+
+def _add_edge_detours(
+    knight: Knight, starts: Array, counts: Array, window: Box, days: Array, moves: Array
+) -> None:
+    """Correct for the board's edges, which the table does not know.
+
+    A detour is a short trip, so a knight that has one in the window has not marched.
+    """
+    for index in np.flatnonzero(knight.may_have_edge_detours(*starts)).tolist():
+        x, y = starts[:, index].tolist()
+        for dx, dy in knight.detours((x, y)):
+            is_in_the_table = is_detour(abs(dx), abs(dy))
+            if not is_in_the_table and window.holds(x + dx, y + dy):
+                row, column = y + dy - window.ys.start, x + dx - window.xs.start
+                moves[row, column] += 2 * int(counts[index])
+                days[row, column] = max(days[row, column], knight.by_offset(abs(dx), abs(dy)) + 2)
 
 
 def _days(offsets: Array, window: Box) -> Array:
-    offsets, marched = march(offsets)
-    # A knight that the table cannot bring level decides nothing, so the rest fits 16 bits.
-    least = max(int(marched.max()) - 256, 0)
-    late = marched >= least
-    lead = (marched[late] - least).astype(np.int16)[:, None, None]
-    days = (_distances(offsets[:, late], window) + lead).max(axis=0)
-    return days.astype(holding(least + 512)) + least
+    """Return the largest distance of these knights to each square of the window."""
+    offsets, leaps = march(offsets)
+    # A knight that marched _LONGEST fewer leaps than another is never last. The rest fit 16 bits.
+    base = max(int(leaps.max()) - _LONGEST, 0)
+    may_be_last = leaps >= base
+    extra_leaps = (leaps[may_be_last] - base).astype(np.int16)[:, None, None]
+    days = (_distances(offsets[:, may_be_last], window) + extra_leaps).max(axis=0)
+    return days.astype(narrowest_type(base + 2 * _LONGEST)) + base
 
 
 def _total_distance(offsets: Array, counts: Array, window: Box) -> Array:
+    """Return the marched knights' distances to each square of the window, added up."""
     if len(counts) * window.area >= _MANY * SIDE**2:
         return _convolve(offsets, counts, window)
-    total = np.zeros(window.shape, holding(256 * int(counts.sum()) + 2**15))
-    for bit in reversed(range(int(counts.max()).bit_length())):  # adding beats multiplying
+    dtype = np.promote_types(narrowest_type(_LONGEST * int(counts.sum())), np.int32)
+    total = np.zeros(window.shape, dtype)
+    # Adding is quicker than multiplying, so the counts go in bit by bit, as in long multiplication.
+    for bit in reversed(range(int(counts.max()).bit_length())):
         total += total
-        some = offsets[:, counts >> bit & 1 == 1]
-        for at in range(0, some.shape[1], _BATCH):
-            total += _distances(some[:, at : at + _BATCH], window).sum(0, np.int16)
+        with_this_bit = offsets[:, (counts & (1 << bit)) != 0]
+        for first in range(0, with_this_bit.shape[1], _BATCH):
+            total += _distances(with_this_bit[:, first : first + _BATCH], window).sum(0, np.int16)
     return total
 
 
 def _distances(offsets: Array, window: Box) -> Array:
-    """For each marched knight, its leaps to every square of the window."""
-    table, (height, width) = offset_table(KNIGHT), window.shape
-    shape = len(table) - height + 1, len(table) - width + 1, height, width
-    every_window: Array = np.ndarray(shape, table.dtype, table.data, strides=2 * table.strides)
-    return every_window[REACH - height // 2 - offsets[1], REACH - width // 2 - offsets[0]]
+    """Return the leaps of each marched knight to every square of the window, [knight, y, x]."""
+    first_row = _TABLE_RADIUS - window.height // 2 - offsets[1]
+    first_column = _TABLE_RADIUS - window.width // 2 - offsets[0]
+    return _table_windows(window.shape)[first_row, first_column]
 
 
 def _convolve(offsets: Array, counts: Array, window: Box) -> Array:
-    """The knights' total distance to each square of the window, by Fourier transform.
+    """Return the same as `_total_distance`, by Fourier transform.
 
     The rounding error is of the order of 2**-53 * log2(size) times the product of the two
     arrays' norms, which are below 10**7 and 10**5: some thousandths, so rint is exact.
@@ -122,21 +113,31 @@ def _convolve(offsets: Array, counts: Array, window: Box) -> Array:
     hull = Box.around(offsets.T)
     crowd = np.zeros(hull.shape)
     crowd[offsets[1] - hull.ys.start, offsets[0] - hull.xs.start] = counts
-    # Every offset from a square of the hull to a square of the window:
-    across, down = (
-        slice(side[0] - middle - near[-1] + REACH, side[-1] - middle - near[0] + REACH + 1)
-        for side, middle, near in zip(window, window.centre, hull, strict=True)
+    table = _table()[_offsets_between(hull.ys, window.ys), _offsets_between(hull.xs, window.xs)]
+    shape = [divide_up(side, _FFT_STEP) * _FFT_STEP for side in table.shape]
+    total = np.fft.irfft2(
+        np.fft.rfft2(crowd, shape) * np.fft.rfft2(table.astype(float), shape), shape
     )
-    table = offset_table(KNIGHT)[down, across].astype(float)
-    shape = [-(-side // 32) * 32 for side in table.shape]  # lengths that transform quickly
-    total = np.fft.irfft2(np.fft.rfft2(crowd, shape) * np.fft.rfft2(table, shape), shape)
-    whole_overlap = total[len(hull.ys) - 1 : table.shape[0], len(hull.xs) - 1 : table.shape[1]]
+    whole_overlap = total[hull.height - 1 : table.shape[0], hull.width - 1 : table.shape[1]]
     return np.rint(whole_overlap).astype(np.int64)
 
 
+def _offsets_between(knights: range, window: range) -> slice:
+    """Return, along one axis, the part of the table from any knight to any square of the window."""
+    centre = window[len(window) // 2]
+    least = window[0] - centre - knights[-1]
+    most = window[-1] - centre - knights[0]
+    return slice(least + _TABLE_RADIUS, most + _TABLE_RADIUS + 1)
+
+
 @cache
-def offset_table(piece: Piece) -> Array:
-    """The distance on the infinite board for each offset [y + REACH, x + REACH]."""
-    formula = formula_for(PLANE, piece)
-    assert formula
-    return formula.field((0, 0)).over(Box.between((-REACH,) * 2, (REACH,) * 2)).astype(np.int16)
+def _table() -> Array:
+    """The distance on the infinite board for each offset, [y + _TABLE_RADIUS, x + the same]."""
+    offsets = Box.between((-_TABLE_RADIUS, -_TABLE_RADIUS), (_TABLE_RADIUS, _TABLE_RADIUS))
+    return Knight(PLANE, KNIGHT).field((0, 0)).over(offsets).astype(np.int16)
+
+
+@lru_cache
+def _table_windows(shape: tuple[int, int]) -> Array:
+    """A view of every part of the table that has this shape, by its first row and column."""
+    return sliding_window_view(_table(), shape)

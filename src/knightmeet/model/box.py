@@ -1,0 +1,103 @@
+"""A rectangle of squares: a whole board, or a part of one."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from .arrays import Array, NumberOrArray, np
+from .squares import Square, Squares, as_array
+
+
+class Box(NamedTuple):
+    """The squares with x in `xs` and y in `ys`."""
+
+    xs: range
+    ys: range
+
+    @classmethod
+    def between(cls, low: Square, high: Square) -> Box:
+        """Return the box that has these two corners."""
+        return cls(range(low[0], high[0] + 1), range(low[1], high[1] + 1))
+
+    @classmethod
+    def around(cls, *lists: Squares) -> Box:
+        """Return the smallest box that holds all the squares, which is called their hull."""
+        corners: list[Square] = []
+        for squares in lists:
+            if isinstance(squares, list):
+                corners += squares
+            else:
+                corners += [squares.min(axis=0).tolist(), squares.max(axis=0).tolist()]
+        xs, ys = zip(*corners, strict=True)
+        return cls.between((min(xs), min(ys)), (max(xs), max(ys)))
+
+    @property
+    def width(self) -> int:
+        return len(self.xs)
+
+    @property
+    def height(self) -> int:
+        return len(self.ys)
+
+    @property
+    def area(self) -> int:
+        return len(self.xs) * len(self.ys)
+
+    @property
+    def shape(self) -> tuple[int, int]:
+        """The shape of an array that covers the box, indexed [y, x]."""
+        return len(self.ys), len(self.xs)
+
+    @property
+    def longest_side(self) -> int:
+        return max(self.shape)
+
+    @property
+    def centre(self) -> Square:
+        return self.xs[self.width // 2], self.ys[self.height // 2]
+
+    def holds(self, x: NumberOrArray, y: NumberOrArray) -> NumberOrArray:
+        """Tell whether a square, or each of many, is in the box."""
+        xs, ys = self
+        return (xs.start <= x) & (x < xs.stop) & (ys.start <= y) & (y < ys.stop)
+
+    def number(self, x: NumberOrArray, y: NumberOrArray) -> NumberOrArray:
+        """Return the number of a square, or of many, when the box is counted row by row."""
+        return (y - self.ys.start) * len(self.xs) + (x - self.xs.start)
+
+    def square(self, number: NumberOrArray) -> tuple[NumberOrArray, NumberOrArray]:
+        """Return the x and y of a square's number, or of many."""
+        row, column = divmod(number, len(self.xs))
+        return column + self.xs.start, row + self.ys.start
+
+    def grown(self, margin: int, within: Box) -> Box:
+        """Return this box with a margin on every side, as far as `within` reaches."""
+        return Box(_grown(self.xs, margin, within.xs), _grown(self.ys, margin, within.ys))
+
+    def slices(self, whole: Box) -> tuple[slice, slice]:
+        """Return the rows and columns of this box in an array that covers the whole."""
+        return _slice(self.ys, whole.ys), _slice(self.xs, whole.xs)
+
+    def mesh(self) -> tuple[Array, Array]:
+        """Return every x and every y, shaped to broadcast into an array indexed [y, x]."""
+        x = np.arange(self.xs.start, self.xs.stop, self.xs.step)
+        y = np.arange(self.ys.start, self.ys.stop, self.ys.step)
+        return x[None, :], y[:, None]
+
+
+def distinct(squares: Squares) -> tuple[Array, Array]:
+    """Return the distinct squares as a (2, n) array of x and y, and how often each occurs."""
+    hull = Box.around(squares)
+    points = as_array(squares).T
+    if hull.area >= 2**63:  # The squares' numbers would overflow.
+        return np.unique(points, axis=1, return_counts=True)
+    numbers, counts = np.unique(hull.number(*points), return_counts=True)  # This is far quicker.
+    return np.array(hull.square(numbers)), counts
+
+
+def _grown(side: range, margin: int, within: range) -> range:
+    return range(max(side.start - margin, within.start), min(side.stop + margin, within.stop))
+
+
+def _slice(side: range, whole: range) -> slice:
+    return slice(side.start - whole.start, side.stop - whole.start, side.step)

@@ -1,0 +1,43 @@
+"""Bring distant knights near a small box, the window, by making their first leaps in bulk.
+
+A distant knight's first leaps bring it closer to every square of the window at once. So its
+distance to any of them is the number of those leaps, plus a short distance that one table holds.
+docs/proof.md has the reasons for the constants. O(n). Tested against the formula.
+"""
+
+import numpy as np
+
+from ...model.arrays import Array, narrowest_type
+
+RADIUS = 55  # The window reaches this many columns and rows from its centre.
+
+# A leap gains a day on a square if it ends where both of its lines, measured from that square,
+# are still at least 0. From the centre to a corner of the window, a line varies by 3 * RADIUS.
+_CLEARANCE = 3 * RADIUS
+_MARCHES = (  # a leap, the line that it lowers by 3, and the line that it lowers by 4
+    ((2, 1), (2, -1), (1, 2)),
+    ((1, 2), (-1, 2), (2, 1)),
+    ((2, -1), (2, 1), (1, -2)),
+    ((-1, 2), (1, 2), (-2, 1)),
+)
+NEAR = _CLEARANCE + 3  # No marched knight is farther than this from the centre, in x or in y.
+
+
+def march(offsets: Array) -> tuple[Array, Array]:
+    """Return where knights end up, as (2, n) offsets from the centre, and each one's leaps."""
+    # By symmetry, every knight marches as if it came from the quarter where x, y >= 0.
+    sizes = np.abs(offsets)
+    largest = int(sizes.max())
+    if largest <= NEAR:
+        return offsets, np.zeros_like(offsets[0])
+    sizes = sizes.astype(narrowest_type(8 * largest))  # That leaves space for the lines' values.
+    x, y = sizes  # These are views, so marching them changes `sizes`.
+    leaps = np.zeros_like(x)
+    for (dx, dy), (a, b), (c, d) in _MARCHES:
+        bulk = np.minimum((a * x + b * y - _CLEARANCE) // 3, (c * x + d * y - _CLEARANCE) // 4)
+        np.maximum(bulk, 0, out=bulk)
+        x -= dx * bulk
+        y -= dy * bulk
+        leaps += bulk
+    signs = 1 - 2 * (offsets < 0).astype(np.int8)
+    return (sizes * signs).astype(np.int64), leaps

@@ -1,0 +1,57 @@
+"""The method that the manual teaches, for a small job.
+
+Search breadth-first from each start. A square's days are then the largest of the pieces' days to
+it, and its moves are their sum. Each search is remembered, so a second job on the same board only
+has to add up. This takes less time than importing NumPy would.
+O(pieces * squares). Tested against a plain search.
+"""
+
+from functools import lru_cache
+from math import inf
+
+from ..model.arrays import NO_WAY
+from ..model.pieces import is_plain
+from ..model.score import Score, in_goal_order
+from ..model.squares import Square, as_list
+from ..travel.base import Travel
+from ..travel.search import TextbookSearch
+from .problem import Problem
+from .shortlist import Best
+
+# Past either of these, the solvers that use NumPy are quicker by more than a millisecond.
+_MOST_SQUARES = 400
+_MOST_PIECES_TIMES_SQUARES = 2**16
+
+
+def suits(problem: Problem) -> bool:
+    """Tell whether this is a small job, for one plain kind of piece under the usual rules."""
+    squares = problem.ground.box.area
+    if squares > _MOST_SQUARES or len(problem.starts) * squares > _MOST_PIECES_TIMES_SQUARES:
+        return False
+    if problem.method != "auto" or problem.among is not None or problem.collision_free:
+        return False
+    return len(problem.groups) == 1 and is_plain(problem.groups[0].piece)
+
+
+def solve(problem: Problem, best: Best) -> None:
+    """Offer the best square, unless there is none that all the pieces can reach."""
+    travel = problem.groups[0].travel
+    by_piece = [_days_from(travel, start) for start in as_list(problem.starts)]
+    by_square = list(zip(*by_piece, strict=True))
+    days = list(map(max, by_square))
+    moves = list(map(sum, by_square))
+
+    # Squares are numbered row by row, so of equal squares the least (y, x) wins.
+    first, second = in_goal_order(problem.goal, days, moves)
+    _, _, winner = min(zip(first, second, range(len(by_square)), strict=True))
+    if days[winner] != inf:
+        best.offer_one(Score(problem.ground.box.square(winner), days[winner], moves[winner]))
+
+
+@lru_cache(maxsize=4 * _MOST_SQUARES)
+def _days_from(travel: Travel, start: Square) -> list[float]:
+    """Return the days from the start to each square, row by row, with infinity for no way."""
+    box = travel.ground.box
+    field = TextbookSearch(travel.ground, travel.piece).field(start)
+    days = field.of([(x, y) for y in box.ys for x in box.xs])
+    return [inf if each == NO_WAY else each for each in days]
