@@ -14,9 +14,11 @@ ground     what a board is made of: which squares are blocked, and what the othe
 open       said of a board on which every square is free and costs 1
 travel     how one kind of piece gets about on one board
 field      the travel time between one square and each of the others
+tick       the unit of travel times: a day, or a tiny part of one for a piece that goes by length
 arrival    the day on which a piece can be on a square
 days       for a square, the latest arrival
 moves      for a square, the arrivals added up
+scenario   a file of the Moving AI benchmarks that lists starts, and names the map that they are on
 score      a square with its days and moves
 goal       which of days and moves counts first
 meeting    the best square, with its score

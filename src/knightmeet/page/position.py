@@ -119,10 +119,11 @@ def _ground(size: str, runs: str | None) -> Ground:
     if runs is None:
         return ground
     numbers = integers(runs.replace("*", " ").replace(",", " "))
-    if len(numbers) % 2 or sum(numbers[::2]) != ground.box.area or min(numbers) < 0:
+    lengths, costs = numbers[::2], numbers[1::2]
+    if len(lengths) != len(costs) or sum(lengths) != ground.box.area or min(numbers) < 0:
         raise InputError(f"the ground in this address does not fit the {ground} board")
-    limits.COST.check(max(numbers[1::2]))
-    return Ground.of_costs(np.repeat(numbers[1::2], numbers[::2]).reshape(ground.box.shape))
+    limits.COST.check(max(costs))
+    return Ground.of_costs(np.repeat(costs, lengths).reshape(ground.box.shape))
 
 
 def _square(text: str) -> Square:

@@ -20,12 +20,12 @@ class Answer:
             self.square = problem.at
             self.score = self.routes.score()
             return
-        best = Best(problem.goal)
+        best = Best(problem.goal)  # The solver offers it scores, and it keeps the best.
         solve(problem, best)
-        if best.ceiling is None:
+        if best.score is None:
             raise reasons.explain(problem)
-        self.square = best.ceiling.square
-        self.score = best.ceiling
+        self.square = best.score.square
+        self.score = best.score
 
     @property
     def score_in_days(self) -> Score:

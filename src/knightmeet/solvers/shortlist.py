@@ -114,7 +114,12 @@ class Shortlist:
 
 
 class Best(Shortlist):
-    """The one best square, which is the `ceiling` once the solver is done."""
+    """The one best square."""
+
+    @property
+    def score(self) -> Score | None:
+        """The best score that has been offered, if any."""
+        return self.ceiling
 
     def offer_one(self, score: Score) -> None:
         if self.ceiling is None or self._rank(score) < self._rank(self.ceiling):

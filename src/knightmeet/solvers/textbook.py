@@ -6,6 +6,7 @@ has to add up. This takes less time than importing NumPy would.
 O(pieces * squares). Tested against a plain search.
 """
 
+from collections.abc import Callable
 from functools import lru_cache
 from math import inf
 
@@ -38,19 +39,29 @@ def solve(problem: Problem, best: Best) -> None:
     travel = problem.groups[0].travel
     by_piece = [_days_from(travel, start) for start in as_list(problem.starts)]
     by_square = list(zip(*by_piece, strict=True))
-    days = list(map(max, by_square))
-    moves = list(map(sum, by_square))
 
-    # Squares are numbered row by row, so of equal squares the least (y, x) wins.
-    first, second = in_goal_order(problem.goal, days, moves)
-    _, _, winner = min(zip(first, second, range(len(by_square)), strict=True))
-    if days[winner] != inf:
-        best.offer_one(Score(problem.ground.box.square(winner), days[winner], moves[winner]))
+    # Days are a maximum and moves are a sum. The second goal only has to break ties on the first.
+    first_goal: Callable[..., float]
+    second_goal: Callable[..., float]
+    first_goal, second_goal = in_goal_order(problem.goal, max, sum)
+    firsts = list(map(first_goal, by_square))
+    least = min(firsts)
+    if least == inf:
+        return
+    tied = [number for number, value in enumerate(firsts) if value == least]
+    # Squares are numbered row by row, and min keeps the first of equals: the least (y, x).
+    winner = min(tied, key=lambda number: second_goal(by_square[number]))
+    arrivals = by_square[winner]
+    best.offer_one(Score(problem.ground.box.square(winner), max(arrivals), sum(arrivals)))
 
 
 @lru_cache(maxsize=4 * _MOST_SQUARES)
 def _days_from(travel: Travel, start: Square) -> list[float]:
-    """Return the days from the start to each square, row by row, with infinity for no way."""
+    """Return the days from the start to each square, row by row, with infinity for no way.
+
+    The travel may have a quicker way, such as a formula. But a search of so small a board takes
+    microseconds, so this always runs the one that the manual teaches.
+    """
     box = travel.ground.box
     field = TextbookSearch(travel.ground, travel.piece).field(start)
     days = field.of([(x, y) for y in box.ys for x in box.xs])

@@ -1,4 +1,4 @@
-"""How one kind of piece travels on one board. `TravelCache.of` is the only place that chooses.
+"""How one kind of piece travels on one board. `TravelCache.of` picks the travel for a piece.
 
 base            what every travel answers, and the one rule for a legal leap
 route           a quickest route down a field

@@ -9,6 +9,7 @@ from ..model.arrays import NO_WAY
 from .compiled import Buffer, loop
 
 
+# `loop` lets Numba compile this for a large job. Callers add `iterations`, to say how large.
 @loop(unsigned=("head", "tail", "cell", "landing"))
 def breadth_first(start: int, steps: Buffer, free: Buffer, days: Buffer, queue: Buffer) -> None:
     """Fill in `days`, which begins as NO_WAY everywhere."""

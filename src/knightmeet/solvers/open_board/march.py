@@ -5,20 +5,35 @@ distance to any of them is the number of those leaps, plus a short distance that
 docs/proof.md has the reasons for the constants. O(n). Tested against the formula.
 """
 
+from typing import NamedTuple
+
 import numpy as np
 
 from ...model.arrays import Array, narrowest_type
+from ...model.shapes import Leap
 
 RADIUS = 55  # The window reaches this many columns and rows from its centre.
 
-# A leap gains a day on a square if it ends where both of its lines, measured from that square,
-# are still at least 0. From the centre to a corner of the window, a line varies by 3 * RADIUS.
+
+class _Cone(NamedTuple):
+    """The offsets from which one leap leads straight towards a square.
+
+    Its two edges are lines a*x + b*y, given as (a, b). Inside the cone, both are at least 0.
+    """
+
+    leap: Leap
+    lowered_by_3: tuple[int, int]  # Each leap lowers this line by 3, and the next by 4.
+    lowered_by_4: tuple[int, int]
+
+
+# A leap gains a day on a square if it ends in its cone, measured from that square.
+# From the centre to a corner of the window, a line varies by 3 * RADIUS.
 _CLEARANCE = 3 * RADIUS
-_MARCHES = (  # a leap, the line that it lowers by 3, and the line that it lowers by 4
-    ((2, 1), (2, -1), (1, 2)),
-    ((1, 2), (-1, 2), (2, 1)),
-    ((2, -1), (2, 1), (1, -2)),
-    ((-1, 2), (1, 2), (-2, 1)),
+_CONES = (
+    _Cone(leap=(2, 1), lowered_by_3=(2, -1), lowered_by_4=(1, 2)),
+    _Cone(leap=(1, 2), lowered_by_3=(-1, 2), lowered_by_4=(2, 1)),
+    _Cone(leap=(2, -1), lowered_by_3=(2, 1), lowered_by_4=(1, -2)),
+    _Cone(leap=(-1, 2), lowered_by_3=(1, 2), lowered_by_4=(-2, 1)),
 )
 NEAR = _CLEARANCE + 3  # No marched knight is farther than this from the centre, in x or in y.
 
@@ -33,7 +48,8 @@ def march(offsets: Array) -> tuple[Array, Array]:
     sizes = sizes.astype(narrowest_type(8 * largest))  # That leaves space for the lines' values.
     x, y = sizes  # These are views, so marching them changes `sizes`.
     leaps = np.zeros_like(x)
-    for (dx, dy), (a, b), (c, d) in _MARCHES:
+    for (dx, dy), (a, b), (c, d) in _CONES:
+        # Make as many leaps as keep both lines at least _CLEARANCE.
         bulk = np.minimum((a * x + b * y - _CLEARANCE) // 3, (c * x + d * y - _CLEARANCE) // 4)
         np.maximum(bulk, 0, out=bulk)
         x -= dx * bulk
