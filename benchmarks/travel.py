@@ -1,11 +1,12 @@
-"""Terrain costs, lengths and mixed crowds, beside dijkstra3d."""
+"""Terrain costs, lengths, paces and mixed crowds, beside dijkstra3d."""
 
 from functools import partial
+from itertools import product
 
 import dijkstra3d
 import numpy as np
 
-from knightmeet import Board, distance_map, gather
+from knightmeet import Board, Piece, distance_map, gather
 
 from . import terrain
 from .measuring import GOALS, duration, heading, row, seconds, side_by_side, times
@@ -40,6 +41,22 @@ def compare(free, rng):
     yield "An octile field", [ours], "dijkstra3d", theirs
     ours = [seconds(partial(gather, crowd, costly, "wazir", goal)) for goal in GOALS]
     yield "1,000 wazirs, costs 1 to 9", ours, "A dijkstra3d field for each", 1000 * field
+
+    paces = {
+        "50 speeds": [Piece("wazir", speed=1 + index % 50) for index in range(1000)],
+        "50 delays": [Piece("wazir", delay=index % 50) for index in range(1000)],
+        "speed 50": Piece("wazir", speed=50),
+    }
+    for (name, pieces), goal in product(paces.items(), GOALS):
+        calls = [partial(gather, crowd, plain, each, goal) for each in (pieces, "wazir")]
+        ours, theirs = side_by_side(*calls, rounds=3)
+        yield f"1,000 wazirs of {name}, {goal} first", [ours], "Plain ones", theirs
+    pieces = [Piece("wazir", speed=speed) for speed in range(1, 3001)]
+    ours, theirs = side_by_side(
+        partial(gather, np.tile(crowd, (3, 1)), plain, pieces, at=start),
+        partial(distance_map, start, plain, "wazir"),
+    )
+    yield "3,000 speeds, at one square", [ours], "One field", theirs
 
     mixed = np.vstack([terrain.pieces_on(rng, free, kind, 333) for kind in KINDS])
     for goal in GOALS:

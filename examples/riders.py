@@ -14,10 +14,10 @@ def fewest_moves(grid):
         (x, y): sign for y, row in enumerate(grid) for x, sign in enumerate(row) if sign != "."
     }
     pieces = [Piece("knight", speed=int(sign)) for sign in riders.values()]
+    if not riders:
+        return 0
     try:
-        return (
-            gather(riders, Board(len(grid[0]), len(grid)), pieces, "moves").moves if riders else 0
-        )
+        return gather(list(riders), Board(len(grid[0]), len(grid)), pieces, "moves").moves
     except NoMeetingError:
         return -1
 

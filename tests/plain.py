@@ -5,7 +5,9 @@ A board is a dict from each free square to its cost. Lengths are Decimals of 40 
 """
 
 from decimal import Context, Decimal, localcontext
+from functools import cache
 from heapq import heappop, heappush
+from itertools import pairwise
 from typing import NamedTuple
 
 SHAPES = {
@@ -14,6 +16,7 @@ SHAPES = {
     "wazir": [(0, 1)],
     "camel": [(1, 3)],
     "zebra": [(2, 3)],
+    "horse": [(1, 2)],
 }
 PRECISE = Context(prec=40)
 
@@ -23,12 +26,15 @@ class Kind(NamedTuple):
     speed: int = 1
     cut_corners: bool = True
     by_length: bool = False
+    delay: int = 0
+    costs: tuple = ()  # pairs of what the board says and what the piece pays
 
 
 def kind(piece):
     return piece if isinstance(piece, Kind) else Kind((piece,))
 
 
+@cache
 def leaps(piece):
     return {
         leap
@@ -45,17 +51,33 @@ def squares(width, height, blocked=()):
     return dict.fromkeys(sorted(every - set(blocked)), 1)
 
 
+def cost(square, free, piece):
+    """What the piece pays to land there; 0 if it may not."""
+    on_the_board = free.get(square, 0)
+    return dict(piece.costs).get(on_the_board, on_the_board)
+
+
 def leap_time(here, there, free, piece):
     """None if the piece may not leap so."""
     (x, y), dx, dy = here, there[0] - here[0], there[1] - here[1]
-    cuts = abs(dx) == abs(dy) == 1 and not ((x + dx, y) in free and (x, y + dy) in free)
-    if there not in free or (cuts and not piece.cut_corners):
+    needed = [there]
+    if abs(dx) == abs(dy) == 1 and not piece.cut_corners:
+        needed += [(x + dx, y), (x, y + dy)]
+    if "horse" in piece.shapes:
+        other_shapes = tuple(shape for shape in piece.shapes if shape != "horse")
+        if (dx, dy) not in leaps(Kind(other_shapes)):
+            needed.append((x + int(dx / 2), y + int(dy / 2)))
+    if not all(cost(square, free, piece) for square in needed):
         return None
-    return free[there] * (PRECISE.sqrt(dx * dx + dy * dy) if piece.by_length else 1)
+    return cost(there, free, piece) * (root(dx * dx + dy * dy) if piece.by_length else 1)
+
+
+root = cache(PRECISE.sqrt)
 
 
 def arrival(time, piece):
-    return PRECISE.divide(time, piece.speed) if piece.by_length else -(-time // piece.speed)
+    days = PRECISE.divide(time, piece.speed) if piece.by_length else -(-time // piece.speed)
+    return days + piece.delay
 
 
 def search(start, free, piece="knight"):
@@ -73,13 +95,13 @@ def search(start, free, piece="knight"):
     return found
 
 
-def route_arrival(route, free, piece):
-    """The arrival at the end of a route; fails if a leap is not allowed."""
-    time, piece = 0, kind(piece)
-    for here, there in zip(route, route[1:]):  # noqa: B905, RUF007
+def timetable(route, free, piece):
+    """The arrival on each square of a route; fails if a leap is not allowed."""
+    times, piece = [0], kind(piece)
+    for here, there in pairwise(route):
         assert (there[0] - here[0], there[1] - here[1]) in leaps(piece)
-        time += leap_time(here, there, free, piece)
-    return arrival(time, piece)
+        times.append(times[-1] + leap_time(here, there, free, piece))
+    return [arrival(time, piece) for time in times]
 
 
 def scores(starts, free, piece="knight", among=None):

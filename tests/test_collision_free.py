@@ -1,6 +1,6 @@
 import random
 from heapq import heappop, heappush
-from itertools import count, product
+from itertools import count, pairwise, product
 
 import crowds
 import numpy as np
@@ -236,6 +236,20 @@ def test_a_plan_in_batches_and_a_small_buffer():
     cramped = flow.Flow(travel, starts, (25, 9))
     cramped.fill(None, horizon=10**6, room=20 - len(travel.grid.costs))
     assert (cramped.arrivals == plan.arrivals).all()
+
+
+def test_routes_do_not_cross_where_they_can_go_side_by_side():
+    rng = random.Random(0)
+    squares = list(plain.squares(4, 4))
+    for starts in [[(0, 0), (0, 1), (0, 3), (1, 3)], *(rng.sample(squares, 9) for _ in range(40))]:
+        meeting = gather(starts, Board(4), "king", collision_free=True)
+        replay(meeting, starts, plain.squares(4, 4), "king")
+        steps = [
+            (day, a[0] + b[0], a[1] + b[1])  # Two steps cross if they have the same middle.
+            for route in meeting.routes()
+            for day, (a, b) in enumerate(pairwise(route))
+        ]
+        assert len(set(steps)) == len(steps)
 
 
 def test_no_meeting():

@@ -4,6 +4,7 @@ from pathlib import Path
 
 import crowds
 import plain
+import pytest
 
 from knightmeet import Board
 
@@ -60,10 +61,40 @@ def test_the_units_rally_where_a_plain_search_says(process):
     example = runpy.run_path(EXAMPLES / "rally.py")
     tiles = {(x, y): tile for y, row in enumerate(example["TILES"]) for x, tile in enumerate(row)}
     free = {square: cost for square, tile in tiles.items() if (cost := example["DAYS"][tile])}
-    walker = plain.Kind(("king",), cut_corners=False)
-    kinds = [walker, walker._replace(speed=2), plain.Kind(("knight", "wazir"))]
+    kinds = [
+        plain.Kind(("king",), cut_corners=False, costs=((9, 0),)),
+        plain.Kind(("king",), cut_corners=False, speed=2, costs=((5, 2),)),
+        plain.Kind(("horse", "wazir"), delay=2, costs=((5, 0), (9, 0))),
+        plain.Kind(("wazir",), delay=1, costs=((9, 1), (1, 4), (2, 0))),
+    ]
     camps = [square for square, tile in tiles.items() if tile == "C"]
-    square, days, _ = plain.best(
-        plain.scores([(0, 0), (11, 5), (1, 5)], free, kinds, camps), "days"
-    )
-    assert process(EXAMPLES / "rally.py").stdout.startswith(f"Rally at {square} on day {days}\n")
+    scores = plain.scores([(0, 0), (11, 5), (1, 5), (7, 5)], free, kinds, camps)
+    square, days, _ = plain.best(scores, "days")
+    output = process(EXAMPLES / "rally.py").stdout
+    assert output.startswith(f"Rally at {square} on day {days}\n")
+    arrival = plain.search((1, 5), free, kinds[2])[square]
+    assert f"The lancer arrives on day {arrival}\n  day 2: (1, 5)\n" in output
+
+
+@pytest.mark.parametrize(
+    ("output", "verdict"),
+    [
+        ("2 1 1", "accepted"),
+        ("1 2 1", "accepted"),
+        ("1 2 2", "wrong answer in case 1: meeting on (1, 2) takes 1 days, not 2"),
+        ("0 0 2", "wrong answer in case 1: (2, 1) is better than (0, 0)"),
+        ("8 0 1", "wrong answer in case 1: (8, 0) is off the board"),
+        ("2 1", "wrong format: expected 3 numbers, not 2"),
+        ("c2 1", "wrong format: expected whole numbers"),
+    ],
+)
+def test_the_checker_accepts_any_best_square(output, verdict, process, tmp_path):
+    (tmp_path / "in").write_text("2\n0 0\n3 3\n")
+    (tmp_path / "out").write_text(output)
+    result = process(EXAMPLES / "checker.py", tmp_path / "in", tmp_path / "out")
+    assert (result.stdout, result.returncode) == (f"{verdict}\n", verdict != "accepted")
+
+
+def test_the_timing_has_a_row_for_each_side(process):
+    _, *rows = process(EXAMPLES / "timing.py", "4", "8").stdout.splitlines()
+    assert [row.split()[:2] for row in rows] == [["4", "3"], ["8", "4"]]

@@ -230,7 +230,7 @@ def test_only_documented_members_show():
     assert members(off_the_board.value) == set()
     makers = {"infinite", "from_mask", "from_costs", "from_file"}
     assert members(Board(8)) == makers | {"width", "height", "prepare"}
-    lists = {"routes", "ties", "tradeoffs", "table", "plot", "save"}
+    lists = {"routes", "arrivals", "timetables", "ties", "tradeoffs", "table", "plot", "save"}
     assert members(gather(["a1"])) == lists | {"square", "days", "moves"}
 
 

@@ -12,6 +12,7 @@ from checking import answer as any_answer
 from knightmeet import Board, Piece, distance, distance_map, gather
 from knightmeet.model.box import Box
 from knightmeet.model.ground import PLANE
+from knightmeet.model.pieces import movement_of
 from knightmeet.solvers import textbook
 from knightmeet.solvers.open_board import march, solver, window
 from knightmeet.solvers.open_board.aim import DIRECTIONS
@@ -19,6 +20,7 @@ from knightmeet.solvers.open_board.smooth import Smooth
 from knightmeet.travel.formula import King, Knight, Wazir
 
 PIECES = ["knight", "king", "wazir"]
+KNIGHT_MOVEMENT = movement_of(Piece("knight"))
 
 
 def answer(knights, board, goal, method="auto", piece="knight", **options):
@@ -166,7 +168,7 @@ def test_infinite_board_is_like_the_middle_of_a_large_one(shape, piece):
 @pytest.mark.parametrize("count", [3, 150, 3000])
 def test_window_matches_the_formula_knight_by_knight(count):
     rng = np.random.default_rng(count)
-    knight, box = Knight(PLANE, Piece("knight")), Box.between((-55, -55), (55, 55))
+    knight, box = Knight(PLANE, KNIGHT_MOVEMENT), Box.between((-55, -55), (55, 55))
     knights = rng.integers(-1000, 1000, (count, 2)) * 10 ** rng.integers(0, 9, (count, 1)) // 3
     days = moves = 0
     for start in knights.tolist():
@@ -177,7 +179,7 @@ def test_window_matches_the_formula_knight_by_knight(count):
 
 @pytest.mark.parametrize("far", [2**15 - 1, 2**31 - 1])
 def test_marching_from_the_edge_of_a_type_of_integer(far):
-    starts, knight = np.array([[far, far, 9], [far, -9, -far]]), Knight(PLANE, Piece("knight"))
+    starts, knight = np.array([[far, far, 9], [far, -9, -far]]), Knight(PLANE, KNIGHT_MOVEMENT)
     ends, leaps = march.march(starts)
     assert np.abs(ends).max() <= march.NEAR
     assert (knight.distance(*starts, 0, 0) == knight.distance(*ends, 0, 0) + leaps).all()
@@ -194,7 +196,7 @@ def test_a_windows_moves_pass_16_bits(side):
 @pytest.mark.parametrize("spread", [100, 14 * 10**8, 4 * 10**9, 10**12])
 def test_smooth_values_match_the_sum_over_lines(spread):
     knights = spread * np.array([[0, 0], [1, 1], [0, 1], [1, 0], [1, 0]])
-    smooth = Smooth(Knight(PLANE, Piece("knight")), knights)
+    smooth = Smooth(Knight(PLANE, KNIGHT_MOVEMENT), knights)
     x, y = squares = np.random.default_rng(0).integers(-spread, 2 * spread, (2, 50))
     each = abs(np.array(Knight.lines) @ (squares - knights[:, :, None])).sum(axis=1)
     assert (smooth.days(x, y) == each.max(axis=0)).all()
@@ -233,7 +235,7 @@ def test_a_zigzag_crowd_whose_smooth_moves_pass_64_bits():
 
 
 def test_marching_ends_near_and_loses_no_leap_to_any_corner_of_the_window():
-    steps, knight = np.arange(-500, 500), Knight(PLANE, Piece("knight"))
+    steps, knight = np.arange(-500, 500), Knight(PLANE, KNIGHT_MOVEMENT)
     starts = np.array(np.meshgrid(steps, steps)).reshape(2, -1)
     ends, leaps = march.march(starts)
     assert np.abs(ends).max() == march.NEAR

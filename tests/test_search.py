@@ -42,6 +42,8 @@ KINDS = [
     Kind(("knight", "king")),
     Kind(("knight",), speed=3),
     Kind(("wazir", (2, 2), (1, 1)), speed=2, by_length=True),
+    Kind(("horse", "wazir"), delay=4),
+    Kind(("horse", "king"), cut_corners=False, by_length=True),
 ]
 
 
@@ -85,12 +87,6 @@ def test_every_method_matches_a_plain_search(piece):
                 assert [answer(pieces, board, as_piece(piece), "days", method, chosen[0])] == like(
                     [chosen]
                 )
-            else:
-                with pytest.raises(NoMeetingError) as caught:
-                    gather(pieces, board, as_piece(piece), method=method)
-                first, second = caught.value.squares
-                assert {first, second} <= set(pieces)
-                assert second not in plain.search(first, free, piece)
         found = plain.search(pieces[0], free, piece)
         for (y, x), days in np.ndenumerate(distance_map(pieces[0], board, as_piece(piece))):
             assert days == close(found.get((x, y), -1))
@@ -137,7 +133,7 @@ OPEN, COSTS = Board(8), Board.from_costs([[1, 9, 1, 1], [1, 9, 0, 1], [1, 1, 1, 
     ("pieces", "board", "piece", "among", "days_first", "moves_first"),
     [
         (["a1", "h8"], OPEN, ["king", "knight"], None, ((3, 2), 3, 6), ((1, 1), 4, 5)),
-        (["Ka1", "Nh8"], OPEN, "knight", None, ((3, 2), 3, 6), ((1, 1), 4, 5)),
+        (["Ka1", "Nh8"], OPEN, None, None, ((3, 2), 3, 6), ((1, 1), 4, 5)),
         (["a1", "h8"], OPEN, [Piece("knight", speed=3), (1, 2)], None, ((7, 7), 2, 2), None),
         ([(0, 0), (7, 3), (2, 7)], OPEN, "octile", None, ((3, 3), 4.414214, 12.656854), None),
         ([(0, 0), (2, 0)], COSTS, "wazir", None, ((2, 2), 4, 8), None),
@@ -189,7 +185,7 @@ def test_a_mixed_crowd_that_can_meet_only_two_by_two():
 def test_landmarks_match_a_plain_search(piece, density, highest_cost, scarce, monkeypatch):
     monkeypatch.setattr(landmarks, "suits", lambda *given: True)
     if scarce:
-        monkeypatch.setattr(candidates, "_LEAST_ROOM", 0)
+        monkeypatch.setattr(landmarks.solver, "_FEWEST_BYTES", 0)
         monkeypatch.setattr(candidates, "_SAMPLE", 16)
     rng = random.Random(f"{piece} {density} {scarce}")
     size = rng.randint(18, 28), rng.randint(18, 28)
@@ -330,11 +326,17 @@ def test_a_frontier_that_outgrows_its_buffer():
     ).all()
 
 
-def test_times_too_long_to_add_up_are_refused():
+def test_very_long_times_by_length_add_up():
     board = Board.from_costs(np.full((1, 3000), 65535))
     assert gather([(0, 0), (2998, 0)], board, "octile").moves == 2998 * 65535
-    with pytest.raises(InputError, match="ticks"):
-        gather([(0, 0), (2998, 0)] * 10**4, board, "octile")
+    assert gather([(0, 0), (2998, 0)] * 10**4, board, "octile").moves == 2998 * 65535 * 10**4
+
+
+@pytest.mark.parametrize("method", ["auto", "bfs"])
+def test_a_route_by_length_past_the_limit_is_refused(method):
+    board = Board.from_costs(np.full((1, 9000), 65535))
+    with pytest.raises(InputError, match="limit of 500,000,000 days for a route by length"):
+        gather([(0, 0)], board, "octile", method=method, at=(8999, 0))
 
 
 def snake(side, cost=1):

@@ -7,8 +7,10 @@ square     (x, y): column and row, both from 0
 piece      a knight or another leaper; several may share a square
 start      the square on which a piece begins
 crowd      all the pieces of a problem
-group      the pieces of one kind; a crowd is one group or several
-plain      said of a piece with no rule that changes its time, such as a speed
+group      the pieces that move alike, and so share searches; their paces may differ
+plain      said of a piece that has no speed or delay, and does not go by length
+movement   a piece's leaps, and the rules that decide its routes
+pace       a piece's speed and delay, which turn its travel time into its arrival
 leap       one jump of one piece; it takes a day, or longer with terrain costs or by length
 ground     what a board is made of: which squares are blocked, and what the others cost
 open       said of a board on which every square is free and costs 1

@@ -10,7 +10,7 @@ from ..errors import InputError, error_prefix, quoted
 from ..model import limits
 from ..model.arrays import np
 from ..model.ground import PLANE, Ground
-from ..model.pieces import Piece, PieceLike
+from ..model.pieces import KNIGHT, Piece, PieceLike
 from ..reading.text import FilePath, read_text
 from ..solvers import choice
 from ..travel import TravelCache
@@ -106,8 +106,10 @@ class Board:
         """The number of rows; None on the infinite board."""
         return None if self._ground.is_infinite else self._ground.box.height
 
-    def prepare(self, piece: PieceLike | Iterable[PieceLike] = "knight") -> Board:
+    def prepare(self, piece: PieceLike | Iterable[PieceLike] | None = None) -> Board:
         """Do the one-time work for a piece, or a list of them, so that no later call stalls.
+
+        By default the piece is the knight.
 
         Returns:
             This board.
@@ -115,10 +117,10 @@ class Board:
         Raises:
             InputError: A piece is bad, or needs a search and the board is too large for one.
         """
-        pieces = as_pieces(piece)
+        pieces = KNIGHT if piece is None else as_pieces(piece)
         kinds = {pieces} if isinstance(pieces, Piece) else set(pieces)
-        for kind in kinds:
-            choice.prepare(self._travels.of(kind))
+        for travel in {self._travels.of(kind) for kind in kinds}:
+            choice.prepare(travel)
         return self
 
     def __eq__(self, other: object) -> bool:
@@ -150,7 +152,13 @@ def board_on(ground: Ground) -> Board:
     return board
 
 
+CHESSBOARD = Board(8)
+
+
 def travels_on(board: object) -> TravelCache:
+    """Return the travels of a caller's board, where None means the chessboard."""
+    if board is None:
+        return CHESSBOARD._travels
     if not isinstance(board, Board):
         raise InputError(f"board must be a Board, such as Board(8), not {quoted(board)}")
     return board._travels

@@ -1,6 +1,6 @@
 """Work out which piece stands on each square."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cache, lru_cache
 from itertools import islice, repeat
 from typing import Any
@@ -9,7 +9,7 @@ from ..errors import InputError
 from ..model import limits
 from ..model.arrays import np
 from ..model.ground import Ground
-from ..model.numbers import is_ordered
+from ..model.numbers import as_pair, is_ordered
 from ..model.pieces import (
     KNIGHT,
     Piece,
@@ -19,27 +19,39 @@ from ..model.pieces import (
     override_by_letter,
     with_rules,
 )
-from ..model.squares import Squares
+from ..model.squares import Squares, square_at
 from ..reading.case import parse_override
+from ..solvers.problem import Group
 from .squares import Label, frame_columns, free_squares, holds_text
 
 _EMPTY_CELLS = "None", "nan", "<NA>"  # pandas has several ways to say that a cell is empty.
 
 
 def checked_crowd(
-    knights: Any, asked: Pieces, ground: Ground, label: Label
+    knights: Any, asked: Pieces | None, ground: Ground, label: Label
 ) -> tuple[Squares, Pieces]:
     """Return the checked starts, and the pieces on them."""
+    if isinstance(knights, Mapping):
+        fix = "pass list(squares), and give a list of their pieces as piece"
+        raise InputError(f"the values of a dict of squares would be ignored; {fix}")
     if not isinstance(knights, list) and not hasattr(knights, "__array__") and is_ordered(knights):
         knights = list(islice(knights, limits.PIECES.most + 1))  # We read it twice.
     starts = free_squares(knights, ground, label)
     if isinstance(asked, list) and len(asked) != len(starts):
         raise InputError(f"piece lists {len(asked):,} pieces, for {len(starts):,} squares")
-    overrides = _overrides(knights)
-    if not overrides:
-        return starts, asked
-    # The knight is the default, so it gives way to what the squares say.
-    return starts, apply_overrides(None if asked == KNIGHT else asked, overrides)
+    return starts, apply_overrides(asked, _overrides(knights))
+
+
+def check_own_ground(groups: list[Group], ground: Ground, label: Label) -> None:
+    """Refuse a start that is blocked by its own piece's costs."""
+    for group in groups:
+        if group.travel.ground != ground:
+            index = group.travel.ground.first_blocked(group.starts)
+            if index is not None:
+                spelling = str(square_at(group.starts, index))
+                raise label.error(
+                    group.indices[index], spelling, "is blocked by the piece's own costs"
+                )
 
 
 def as_pieces(piece: Any) -> Pieces:
@@ -50,8 +62,8 @@ def as_pieces(piece: Any) -> Pieces:
     are_numbers = not any(isinstance(item, (Piece, Iterable)) for item in items[:2])
     if items and are_numbers:
         return as_piece(items)
-    by_name = cache(as_piece)
-    return [by_name(item) if isinstance(item, str) else as_piece(item) for item in items]
+    make_once = cache(as_piece)  # A long list has few kinds, and making a piece is slow.
+    return [make_once(item if isinstance(item, (Piece, str)) else as_pair(item)) for item in items]
 
 
 def apply_overrides(asked: Pieces | None, overrides: Sequence[PieceOverride | None]) -> Pieces:
@@ -90,16 +102,21 @@ def _without_corner_cutting(piece: Piece) -> Piece:
 
 def _overrides(knights: Any) -> list[PieceOverride | None]:
     """Return what a data frame's columns say, or the letters of Ka1 and Nh8; or an empty list."""
-    if hasattr(knights, "__array__"):
-        columns = frame_columns(knights)
-        if columns and (columns.piece is not None or columns.speed is not None):
-            names, speeds = _cells(knights, columns.piece), _cells(knights, columns.speed)
-            return list(map(parse_override, names, speeds))
-        if columns or not holds_text(np.asarray(knights)):
+    if columns := frame_columns(knights):
+        if columns.piece is None and columns.speed is None:
             return []
-    elif set(map(type, knights)) == {tuple}:  # This is quicker to see than that none is a str.
+        names, speeds = _cells(knights, columns.piece), _cells(knights, columns.speed)
+        return list(map(parse_override, names, speeds))
+    if not _may_hold_names(knights):
         return []
     return [override_by_letter(square) if isinstance(square, str) else None for square in knights]
+
+
+def _may_hold_names(knights: Any) -> bool:
+    """Tell, without a slow pass over millions of pairs, whether some square could be like "Ka1"."""
+    if hasattr(knights, "__array__"):
+        return holds_text(np.asarray(knights))
+    return set(map(type, knights)) != {tuple}
 
 
 def _cells(frame: Any, column: int | None) -> Iterable[str]:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from .. import reading
 from ..errors import InputError, error_prefix, quoted
 from ..model.ground import Ground
+from ..model.numbers import as_flag
 from ..model.pieces import NAMED, Piece
 from ..model.squares import Square
 from ..reading.case import ParsedCase
@@ -42,7 +43,7 @@ def read(path: FilePath, layout: str | None = None, one_based: bool = False) -> 
     shared_board = cache(board_on)  # Cases on equal boards share what the board works out.
     cases = []
     with error_prefix(path):
-        for parsed in reading.read(read_text(path), int(one_based), layout):
+        for parsed in reading.read(read_text(path), int(as_flag(one_based, "one_based")), layout):
             ground = ground_of(parsed, path)
             board = shared_board(ground) if ground else None
             cases.append(Case(parsed.pairs(), _pieces_of(parsed), board))

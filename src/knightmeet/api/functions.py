@@ -12,18 +12,16 @@ from ..solvers.answer import Answer
 from ..solvers.problem import Group, groups_of
 from ..travel import Method
 from .board import Board, travels_on
-from .crowd import checked_crowd
+from .crowd import check_own_ground, checked_crowd
 from .meeting import Meeting
 from .posing import pose
 from .squares import SquareLike, SquaresLike, free_squares, holds_text, numbered
 
-CHESSBOARD = Board(8)
-
 
 def gather(
     knights: SquaresLike,
-    board: Board = CHESSBOARD,
-    piece: PieceLike | Iterable[PieceLike] | None = "knight",
+    board: Board | None = None,
+    piece: PieceLike | Iterable[PieceLike] | None = None,
     minimize: Goal = "days",
     method: Method = "auto",
     at: SquareLike | None = None,
@@ -41,7 +39,7 @@ def gather(
             (n, 2) array, or a data frame with columns x and y. Several may share a square.
         board: The `Board`; by default 8x8.
         piece: A name such as "king", a leaper (a, b) or a `Piece`; or a list with one for each
-            square.
+            square. By default it is the knight, but "Ka1" is a king.
         minimize: "days" for the earliest meeting, and of those the fewest moves; or "moves" for
             the fewest moves, and of those the earliest.
         method: "auto", "bfs" or "floyd-warshall". All give the same square; "auto" is the fastest.
@@ -50,8 +48,8 @@ def gather(
         collision_free: If true, no two pieces share a square on the way, or swap squares.
 
     Returns:
-        A `Meeting`, which has the square, its days and its moves, and gives the routes, the ties,
-        tables and pictures.
+        A `Meeting`, which has the square, its days and its moves, and gives the arrivals, routes,
+        timetables, ties, tables and pictures.
 
     Raises:
         InputError: An argument is bad, or past a limit.
@@ -69,8 +67,8 @@ def gather(
 def distance(
     a: SquareLike | SquaresLike,
     b: SquareLike | SquaresLike,
-    board: Board = CHESSBOARD,
-    piece: PieceLike = "knight",
+    board: Board | None = None,
+    piece: PieceLike | None = None,
 ) -> Days | Array | None:
     """Find the days that a piece needs to get from a to b.
 
@@ -78,7 +76,7 @@ def distance(
         a: A square, or a list or array of squares, written as for `gather`.
         b: The same. If both are lists they have one length, and are taken pair by pair.
         board: The `Board`; by default 8x8.
-        piece: A name such as "king", a leaper (a, b) or a `Piece`.
+        piece: A name such as "king", a leaper (a, b) or a `Piece`; by default the knight.
 
     Returns:
         For two single squares, the days, or None if there is no way. Otherwise an array of days,
@@ -95,14 +93,15 @@ def distance(
         _only_group([a], board, piece, "a") if one_start else _only_group(a, board, piece, "a {}")
     )
     starts, travel = group.starts, group.travel
+    ground = travels_on(board).ground
     if one_end:
-        ends = free_squares([b], travel.ground, numbered("b"))
+        ends = free_squares([b], ground, numbered("b"))
     else:
-        ends = free_squares(b, travel.ground, numbered("b {}"))
+        ends = free_squares(b, ground, numbered("b {}"))
 
     if one_start and one_end:
         [time] = travel.field_for(starts, square_at(ends, 0), towards=True).of(starts)
-        return None if time == NO_WAY else group.in_days(group.arrival(time))
+        return None if time == NO_WAY else travel.clock.arrival(time, *group.paces[0])
     if not one_start and not one_end and len(starts) != len(ends):
         raise InputError(f"a has {len(starts):,} squares, but b has {len(ends):,}")
     return _days_array(
@@ -110,13 +109,15 @@ def distance(
     )
 
 
-def distance_map(a: SquareLike, board: Board = CHESSBOARD, piece: PieceLike = "knight") -> Array:
+def distance_map(
+    a: SquareLike, board: Board | None = None, piece: PieceLike | None = None
+) -> Array:
     """Find the days that a piece needs to get from one square to every square.
 
     Args:
         a: The square, as (x, y) or a name such as "a1".
         board: The `Board`, of at most 10^8 squares; by default 8x8.
-        piece: A name such as "king", a leaper (a, b) or a `Piece`.
+        piece: A name such as "king", a leaper (a, b) or a `Piece`; by default the knight.
 
     Returns:
         An array of days indexed [y, x], with -1 where there is no way.
@@ -143,19 +144,22 @@ def _is_one_square(value: Any) -> bool:
     return len(value) > 0 and not isinstance(value[0], Iterable)
 
 
-def _only_group(squares: Any, board: Board, piece: Any, noun: str) -> Group:
+def _only_group(squares: Any, board: Board | None, piece: Any, noun: str) -> Group:
     """Return the checked squares as a group, whose pieces must all be of one kind."""
     travels = travels_on(board)
-    starts, pieces = checked_crowd(squares, as_piece(piece), travels.ground, numbered(noun))
+    asked = None if piece is None else as_piece(piece)
+    starts, pieces = checked_crowd(squares, asked, travels.ground, numbered(noun))
     groups = groups_of(travels, starts, pieces, "auto")
-    if len(groups) > 1:
+    check_own_ground(groups, travels.ground, numbered(noun))
+    if len(groups) > 1 or len(groups[0].paces) > 1:
         raise InputError("a distance is for one kind of piece, but these squares name several")
     return groups[0]
 
 
 def _days_array(group: Group, times: Array) -> Array:
     """Return a new array of days, of at least 32 bits so that the caller's sums do not wrap."""
-    days = group.in_days(group.arrivals(times))
-    if group.piece.by_length:
+    clock = group.travel.clock
+    days = clock.arrivals(times, group.paces[0])
+    if clock.by_length:
         return days
     return days.astype(np.promote_types(days.dtype, np.int32))

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
-from typing import TYPE_CHECKING
+from collections.abc import Callable, Iterator, Sequence
+from typing import TYPE_CHECKING, TypeVar, overload
 
 from ..errors import InputError
-from ..model.arrays import np
 from ..model.box import distinct
+from ..model.numbers import as_flag
 from ..model.score import Days, Score
 from ..model.squares import Square, as_array
 from ..reading.text import FilePath
@@ -18,6 +18,8 @@ if TYPE_CHECKING:
     from matplotlib.axes import Axes
 
     from ..showing.scene import Show
+
+Item = TypeVar("Item")
 
 
 class Meeting:
@@ -39,12 +41,12 @@ class Meeting:
     @property
     def days(self) -> Days:
         """The latest arrival: an int, or a float if some piece goes by length."""
-        return self._answer.score_in_days.days
+        return self._answer.score.days
 
     @property
     def moves(self) -> Days:
         """The arrivals of all the pieces, added up."""
-        return self._answer.score_in_days.moves
+        return self._answer.score.moves
 
     def routes(self) -> Sequence[Iterator[Square]]:
         """Return a quickest route for each piece, in input order.
@@ -56,7 +58,30 @@ class Meeting:
         >>> [list(route) for route in gather(["a1", "e1"]).routes()]
         [[(0, 0), (2, 1)], [(4, 0), (2, 1)]]
         """
-        return self._answer.routes
+        routes = self._answer.routes
+        return _PerPiece(routes.route, len(routes))
+
+    def arrivals(self) -> list[Days]:
+        """Return the day on which each piece reaches the meeting, in input order.
+
+        >>> from knightmeet import gather
+        >>> gather(["a1", "b1"]).arrivals()
+        [1, 2]
+        """
+        return self._answer.routes.arrivals()
+
+    def timetables(self) -> Sequence[Iterator[tuple[Days, Square]]]:
+        """Return the same as `routes`, but with (day, square) in place of each square.
+
+        The start comes first, on the day of the piece's delay. Then comes each landing, on the day
+        that the piece arrives there.
+
+        >>> from knightmeet import Piece, gather
+        >>> list(gather(["a1"], piece=Piece("king", delay=3), at="c1").timetables()[0])
+        [(3, (0, 0)), (4, (1, 0)), (5, (2, 0))]
+        """
+        routes = self._answer.routes
+        return _PerPiece(routes.timetable, len(routes))
 
     def ties(self) -> list[Score]:
         """Return every square that is as good as this one on the first goal, best first.
@@ -91,7 +116,7 @@ class Meeting:
         """
         from ..showing.table import table
 
-        return table(self._answer, Notation(algebraic, one_based), colour)
+        return table(self._answer, _notation(algebraic, one_based), as_flag(colour, "colour"))
 
     def plot(
         self,
@@ -116,7 +141,7 @@ class Meeting:
         """
         from ..showing.picture import plot
 
-        return plot(self._answer, show, Notation(algebraic, one_based), ax)
+        return plot(self._answer, show, _notation(algebraic, one_based), ax)
 
     def save(
         self,
@@ -141,7 +166,7 @@ class Meeting:
         """
         from ..showing.picture import save
 
-        save(self._answer, show, Notation(algebraic, one_based), path)
+        save(self._answer, show, _notation(algebraic, one_based), path)
 
     def _repr_png_(self) -> bytes | None:
         """Return the picture for a notebook, which shows the text instead when given None."""
@@ -156,13 +181,14 @@ class Meeting:
         """Return the square and the problem as values to compare. The method does not count."""
         problem = self._answer.problem
         starts = as_array(problem.starts).tobytes()
-        kinds = [(group.piece, np.array(group.indices, int).tobytes()) for group in problem.groups]
+        kinds = problem.kinds
+        pieces = kinds if len(kinds) == 1 else problem.pieces
         allowed = None
         if problem.among is not None:
             points, _ = distinct(problem.among)
             allowed = points.tobytes()
         rules = problem.goal, problem.collision_free
-        return self.square, problem.ground.terrain, starts, kinds, allowed, rules
+        return self.square, problem.ground.terrain, starts, pieces, allowed, rules
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Meeting) and self._identity() == other._identity()
@@ -172,3 +198,27 @@ class Meeting:
 
     def __repr__(self) -> str:
         return f"Meeting(square={self.square}, days={self.days}, moves={self.moves})"
+
+
+class _PerPiece(Sequence[Item]):
+    """A sequence with an item for each piece, which is made only when it is asked for."""
+
+    def __init__(self, make: Callable[[int], Item], pieces: int) -> None:
+        self._make = make
+        self._indices = range(pieces)
+
+    def __len__(self) -> int:
+        return len(self._indices)
+
+    @overload
+    def __getitem__(self, index: int) -> Item: ...
+    @overload
+    def __getitem__(self, index: slice) -> list[Item]: ...
+    def __getitem__(self, index: int | slice) -> Item | list[Item]:
+        if isinstance(index, slice):
+            return [self._make(each) for each in self._indices[index]]
+        return self._make(self._indices[index])
+
+
+def _notation(algebraic: bool, one_based: bool) -> Notation:
+    return Notation(as_flag(algebraic, "algebraic"), as_flag(one_based, "one_based"))

@@ -5,13 +5,14 @@ from typing import NamedTuple
 
 from ..errors import InputError, quoted
 from ..model import limits
+from ..model.numbers import as_flag
 from ..model.pieces import KNIGHT, PieceLike, Pieces
 from ..model.score import GOALS, Goal
 from ..model.squares import square_at
-from ..solvers.problem import Group, Problem, groups_of
+from ..solvers.problem import Problem, groups_of
 from ..travel import METHODS, Method
 from .board import Board, travels_on
-from .crowd import as_pieces, checked_crowd
+from .crowd import as_pieces, check_own_ground, checked_crowd
 from .squares import (
     Label,
     SquareLike,
@@ -37,7 +38,7 @@ _MOST_COLLISION_FREE_LEAPS = 120  # A plan keeps each leap that it makes in seve
 
 def pose(
     knights: SquaresLike,
-    board: Board,
+    board: Board | None,
     piece: PieceLike | Iterable[PieceLike] | None,
     minimize: Goal,
     method: Method,
@@ -54,7 +55,7 @@ def pose(
     if method not in METHODS:
         raise InputError(f"method is one of {', '.join(METHODS)}, not {quoted(method)}")
 
-    asked = KNIGHT if piece is None else as_pieces(piece)
+    asked = None if piece is None else as_pieces(piece)
     label = labels.starts or numbered(_noun(asked) + " {}")
     starts, pieces = checked_crowd(knights, asked, ground, label)
     if len(starts) == 0:
@@ -65,38 +66,49 @@ def pose(
     if square and allowed is not None:
         raise InputError("at names the one square to meet on, so it cannot go with among")
 
+    collision_free = as_flag(collision_free, "collision_free")
     groups = groups_of(travels, starts, pieces, method)
+    check_own_ground(groups, ground, label)
     problem = Problem(
-        ground, starts, groups, minimize, method, square, allowed, bool(collision_free)
+        ground, starts, pieces, groups, minimize, method, square, allowed, collision_free
     )
     if collision_free:
         check_apart(starts, label)
-        _check_collision_free(groups)
-    if not square and not problem.formula:
-        crowd = "a mixed crowd" if len(groups) > 1 else groups[0].piece
-        if ground.box.area > limits.SEARCHED.most:
-            raise limits.SEARCHED.refusal(f"{crowd} on the {ground} board")
+        _check_collision_free(problem)
+    if not square and ground.box.area > limits.SEARCHED.most and not problem.formula:
+        kinds = problem.kinds
+        crowd = "a mixed crowd" if len(kinds) > 1 else repr(kinds[0])
+        raise limits.SEARCHED.refusal(f"{crowd} on the {ground} board")
     return problem
 
 
-def _noun(pieces: Pieces) -> str:
-    return "piece" if isinstance(pieces, list) else pieces.name
+def _noun(pieces: Pieces | None) -> str:
+    return "piece" if isinstance(pieces, list) else (pieces or KNIGHT).name
 
 
-def _check_collision_free(groups: list[Group]) -> None:
+def _check_collision_free(problem: Problem) -> None:
     """Refuse pieces that the planner cannot keep apart."""
-    piece, travel = groups[0].piece, groups[0].travel
-    if len(groups) > 1:
+    travels = [group.travel for group in problem.groups]
+    paces = [pace for group in problem.groups for pace in group.paces]
+    if any(pace.delay for pace in paces):
+        fault = "a piece has a delay"
+    elif any(travel.ground != problem.ground for travel in travels):
+        fault = "a piece's own costs change a square of the board"
+    elif not all(travel.is_reversible for travel in travels):
+        fault = "a blocked square can make a horse's leap one-way"
+    elif len(travels) > 1:
         fault = "the pieces are of several kinds"
-    elif piece.speed > 1:
+    elif any(pace.speed > 1 for pace in paces):
         fault = "a piece has a speed"
-    elif piece.by_length:
+    elif problem.by_length:
         fault = "a piece goes by length"
-    elif travel.ground.highest_cost > 1:
+    elif problem.ground.highest_cost > 1:
         fault = "the board has terrain costs"
-    elif len(travel.lengths) > _MOST_COLLISION_FREE_LEAPS:
+    elif len(travels[0].lengths) > _MOST_COLLISION_FREE_LEAPS:
         fault = f"a piece has over {_MOST_COLLISION_FREE_LEAPS} leaps"
     else:
         return
-    rule = "only pieces of one kind, whose leaps take a day each, can be kept from colliding"
+    rule = (
+        "only pieces that all move alike, by one reversible leap a day, can be kept from colliding"
+    )
     raise InputError(f"{rule}; but {fault}")

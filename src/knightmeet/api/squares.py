@@ -1,7 +1,7 @@
 """Turn the squares that a caller passes into plain ones on the board, or refuse them."""
 
 import re
-from collections.abc import Callable, Iterable, Sequence, Sized
+from collections.abc import Callable, Iterable, Mapping, Sequence, Sized
 from functools import lru_cache
 from itertools import islice
 from typing import Any, NamedTuple, TypeAlias
@@ -63,6 +63,8 @@ def squares_on_board(
     """Return a checked copy of the squares. There may be as many as pieces, or up to `limit`."""
     if getattr(items, "ndim", 1) == 0 or isinstance(items, str) or not isinstance(items, Iterable):
         raise InputError(f"expected a list of squares like [(0, 0), 'h8'], not {quoted(items)}")
+    if isinstance(items, Mapping):
+        raise InputError("the values of a dict of squares would be ignored; pass list(squares)")
     limit = limit or limits.PIECES
     if isinstance(items, Sized):
         limit.check(len(items))
@@ -179,10 +181,21 @@ def _checked_square(value: Any, index: int, ground: Ground, label: Label) -> Squ
 
 def _as_square(value: Any) -> Square:
     if not isinstance(value, str):
-        return as_pair(value)
+        pair = as_pair(value)
+        columns = find_columns(_field_names(value))
+        return (pair[columns.x], pair[columns.y]) if columns else pair
     if re.fullmatch(ALGEBRAIC, value):
         return from_algebraic(value)
     raise InputError(f"{quoted(value)} is not a square like 'a1' or (0, 0)")
+
+
+def _field_names(pair: Any) -> tuple[str, ...]:
+    """Return the names of a named tuple's fields or a pandas Series' entries, if it has any."""
+    if hasattr(pair, "_fields"):
+        return pair._fields
+    if hasattr(pair, "keys"):
+        return tuple(map(str, pair.keys()))
+    return ()
 
 
 def _as_array_of_squares(items: Any) -> Array:

@@ -68,7 +68,7 @@ def _position(options: Namespace) -> Position:
 
 def _case_position(job: Job, case: ParsedCase) -> Position:
     problem = job.problem(case)
-    pieces = [group.piece for group in problem.group_of_each_piece()]
+    pieces = [problem.piece(index) for index in range(len(problem.starts))]
     among = None if problem.among is None else as_list(problem.among)
     return Position(problem.ground, as_list(problem.starts), pieces, set(), problem.at, among)
 

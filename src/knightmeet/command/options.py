@@ -33,8 +33,9 @@ exit status: 0 solved, 1 some case has no meeting, 2 bad input or a limit,
 
 _PIECES = """\
 knight, king, wazir (one step up, down, left or right), octile (a king whose
-diagonal step takes 1.41 days and cuts no corners), camel (leaps 1,3), zebra
-(leaps 2,3), or any leaper A,B; join shapes with +"""
+diagonal step takes 1.41 days and cuts no corners), horse (a knight whose leg
+can be blocked, as in Xiangqi), camel (leaps 1,3), zebra (leaps 2,3),
+or any leaper A,B; join shapes with +"""
 
 _EXCLUSIVE = [
     ("table", "json"),
@@ -130,6 +131,7 @@ def _add_answer_options(add: _Section) -> None:
     add.flag("--all", help="every square as good on the first goal")
     add.flag("--tradeoffs", help="every choice not beaten on days and moves")
     add.flag("--routes", help="each knight's route")
+    add.flag("--timetable", help="each knight's route, with the day of each landing")
     add.flag("--table", help="the board with each knight's days")
     add.flag("--json", help="one object a line for each case")
     add.value("--picture", metavar="FILE", help=".svg, .png, .pdf, or .gif for a replay")

@@ -2,8 +2,8 @@
 
 import os
 from argparse import Namespace
-from collections.abc import Iterable, Iterator
-from typing import Any
+from collections.abc import Callable, Iterable, Iterator
+from typing import Any, TypeVar
 
 from ..model import limits
 from ..model.progress import tracked
@@ -13,6 +13,8 @@ from ..showing.notation import Notation, amount
 from ..solvers.answer import Answer
 from ..solvers.problem import Problem
 
+Stop = TypeVar("Stop")  # a square of a route, or an entry of a timetable
+
 
 class Reporter:
     """Turns each answer into the text that the options ask for, and saves its picture."""
@@ -21,7 +23,7 @@ class Reporter:
         self._options = options
         self.notation = Notation(algebraic, options.one_based)
         self._has_lists = options.all or options.tradeoffs
-        has_several_lines = self._has_lists or options.routes or options.table
+        has_several_lines = self._has_lists or options.routes or options.timetable or options.table
         self.between_cases = "\n\n" if has_several_lines and not options.json else "\n"
 
     def check(self, problem: Problem) -> None:
@@ -56,10 +58,11 @@ class Reporter:
     def _text(self, answer: Answer) -> str:
         options = self._options
         name = self.notation.name
-        routes = _limited_routes(answer) if options.routes else []
+        routes = _limited(answer, answer.routes.route) if options.routes else []
+        timetables = _limited(answer, answer.routes.timetable) if options.timetable else []
         lines = []
         if not self._has_lists:
-            lines.append(self._line(answer.score_in_days))
+            lines.append(self._line(answer.score))
         for title, scores in self._lists(answer):
             if options.all and options.tradeoffs:
                 lines.append(f"# {title}")
@@ -68,6 +71,10 @@ class Reporter:
             lines.append(f"# routes to {name(answer.square)}")
         for route in routes:
             lines.append(" ".join(map(name, route)))
+        if options.timetable and (self._has_lists or options.routes):
+            lines.append(f"# timetables to {name(answer.square)}")
+        for timetable in timetables:
+            lines.append(" ".join(f"{amount(day)}:{name(square)}" for day, square in timetable))
         if options.table:
             from ..showing.table import table
 
@@ -81,9 +88,15 @@ class Reporter:
         return line
 
     def _json(self, answer: Answer) -> str:
-        report = self._object(answer.score_in_days)
+        report = self._object(answer.score)
         if self._options.routes:
-            report["routes"] = [list(map(self._pair, route)) for route in _limited_routes(answer)]
+            routes = _limited(answer, answer.routes.route)
+            report["routes"] = [list(map(self._pair, route)) for route in routes]
+        if self._options.timetable:
+            report["timetables"] = [
+                [(day, self._pair(square)) for day, square in timetable]
+                for timetable in _limited(answer, answer.routes.timetable)
+            ]
         for title, scores in self._lists(answer):
             report[title] = list(map(self._object, scores))
         return _as_json(report)
@@ -105,22 +118,21 @@ class Reporter:
             yield "tradeoffs", tracked(tradeoffs.each(), "lines", tradeoffs.size)
 
 
-def _limited_routes(answer: Answer) -> Iterator[Iterator[Square]]:
-    """Return the routes, which refuse to go on once they have too many leaps in all."""
-    slowest_leap = max(group.arrival(group.travel.slowest_leap) for group in answer.problem.groups)
-    fewest_leaps = answer.score.moves // slowest_leap
-    limits.PRINTED_LEAPS.check(fewest_leaps)
-    squares_left = limits.PRINTED_LEAPS.most + len(answer.routes)  # A route's start is no leap.
+def _limited(answer: Answer, stops_of: Callable[[int], Iterator[Stop]]) -> Iterator[Iterator[Stop]]:
+    """Return each piece's stops, which refuse to go on once there are too many leaps in all."""
+    pieces = len(answer.routes)
+    limits.PRINTED_LEAPS.check(sum(answer.routes.fewest_leaps()))
+    stops_left = limits.PRINTED_LEAPS.most + pieces  # A route's start is no leap.
 
-    def limited(route: Iterator[Square]) -> Iterator[Square]:
-        nonlocal squares_left
-        for square in tracked(route, "leaps"):
-            squares_left -= 1
-            if squares_left < 0:
+    def limited(index: int) -> Iterator[Stop]:
+        nonlocal stops_left
+        for stop in tracked(stops_of(index), "leaps"):
+            stops_left -= 1
+            if stops_left < 0:
                 raise limits.PRINTED_LEAPS.refusal("this case")
-            yield square
+            yield stop
 
-    return map(limited, tracked(answer.routes, "routes", len(answer.routes)))
+    return map(limited, tracked(range(pieces), "routes", pieces))
 
 
 def _as_json(report: dict[str, Any]) -> str:

@@ -6,6 +6,7 @@ ground    a board's squares and their costs
 shapes    the shapes of leaps, and the parser for their names
 pieces    a kind of piece: shapes and rules
 score     a square's days and moves, and which of two squares is better
+tolerance which days and moves count as equal
 limits    every limit
 numbers   checks of whole numbers
 arrays    NumPy on first use, and helpers for arrays of times

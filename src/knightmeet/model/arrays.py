@@ -49,7 +49,10 @@ def widened(values: Array, largest: int) -> Array:
 
 
 def no_way_largest(times: Array) -> Array:
-    """Return an unsigned view of the times, in which NO_WAY compares as the largest of all."""
+    """Return an unsigned view of the times, in which NO_WAY compares as the largest of all.
+
+    That holds for floats too: those from 0 up are in the order of their bits, below the sign bit.
+    """
     if times.dtype == object:  # Only open boards have such large sums, and they have no NO_WAY.
         return times
     return times.view(f"u{times.itemsize}")
@@ -57,6 +60,9 @@ def no_way_largest(times: Array) -> Array:
 
 def copy_no_way(source: Array, target: Array) -> Array:
     """Write NO_WAY into the target wherever the source has it, and return the target."""
+    if source.dtype.kind == "f":
+        np.putmask(target, source == NO_WAY, NO_WAY)
+        return target
     # NO_WAY has every bit set, and a shift spreads the sign bit. That is ten times as quick as a
     # mask on a map with scattered walls.
     target |= source >> (8 * source.itemsize - 1)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from ..errors import InputError, error_prefix, quoted
@@ -46,6 +47,14 @@ class Ground(NamedTuple):
         return self.costs is None
 
     @property
+    def has_blocked_squares(self) -> bool:
+        if self.costs is None:
+            return False
+        if self.highest_cost <= _HIGHEST_BYTE:
+            return 0 in self.costs
+        return not np.asarray(self.flat_costs).all()
+
+    @property
     def terrain(self) -> tuple[Box, bytes | None]:
         """All that matters to a piece, which leaves out how the board is shown."""
         return self.box, self.costs
@@ -85,6 +94,8 @@ class Ground(NamedTuple):
 
     def part(self, box: Box) -> Ground:
         """Return the box as a board of its own, whose squares keep their x and y."""
+        if box == self.box:
+            return self
         if self.is_open:
             return self._replace(box=box)
         costs = self.flat_costs
@@ -106,6 +117,16 @@ class Ground(NamedTuple):
         xs, ys = as_array(squares).T
         costs[ys, xs] = 0
         return self.of_costs(costs, self.top_down)
+
+    def with_own_costs(self, changes: Mapping[int, int]) -> Ground:
+        """Return the ground as a piece with these costs of its own sees it."""
+        if not changes or (self.is_open and 1 not in changes):
+            return self
+        self.check_area("a piece's own costs on")
+        table = np.arange(limits.COST.most + 1, dtype=np.uint16)
+        table[list(changes)] = list(changes.values())
+        changed = self.of_costs(table[self.costs_in(self.box)], self.top_down)
+        return self if changed == self else changed
 
     def check_area(self, job: str, limit: limits.Limit = limits.SEARCHED) -> None:
         """Refuse a board with too many squares for the job, which is named as in "bfs on"."""

@@ -1,4 +1,4 @@
-"""Check the whole numbers that a caller passes."""
+"""Check the whole numbers and the flags that a caller passes."""
 
 from collections.abc import Iterable, Mapping, Set
 from contextlib import suppress
@@ -27,6 +27,15 @@ def as_pair(value: Any) -> tuple[int, int]:
         if len(items) == 2:
             return as_integer(items[0]), as_integer(items[1])
     raise InputError(f"{quoted(value)} is not a pair of integers")
+
+
+def as_flag(value: Any, name: str, default: bool = False) -> bool:
+    """Return True or False, or the default for None. A word such as "no" is refused."""
+    if value is None:
+        return default
+    if getattr(value, "ndim", 0) == 0 and value in (True, False):
+        return bool(value)
+    raise InputError(f"{name} is True or False, not {quoted(value)}")
 
 
 def is_boolean(value: Any) -> bool:

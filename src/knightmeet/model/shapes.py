@@ -20,6 +20,7 @@ NAMED_SHAPES: dict[str, tuple[Leap, ...]] = {
     "wazir": ((0, 1),),
     "camel": ((1, 3),),
     "zebra": ((2, 3),),
+    "horse": ((1, 2),),  # The Xiangqi horse: a knight whose leg must be free.
     "octile": ((0, 1), (1, 1)),  # A king that goes by length and cuts no corners.
 }
 _WRITTEN_PAIR = r"[(\[]?\s*(-?\d{1,20})\s*,\s*(-?\d{1,20})\s*[)\]]?"

@@ -204,7 +204,7 @@ class Backdrop:
         per_row = max(2, ceil(sqrt(len(scene.arrivals))))
         offsets = np.linspace(-0.75, 0.75, per_row).tolist()
         for index, days in enumerate(scene.arrivals):
-            piece = scene.answer.routes.groups[index].piece
+            piece = scene.problem.piece(index)
             colour = colours[square_at(scene.problem.starts, index), piece]
             row, column = divmod(index, per_row)
             corner = offsets[column], -offsets[row]

@@ -57,7 +57,7 @@ class Drawing:
         # The routes would widen the view, and so give the question's answer away.
         self._scene = Scene(answer, view(problem, []) if show == "question" else None)
         self._notation = notation.for_axes(self._scene.box)
-        self._figures = figures(group.piece for group in problem.groups)
+        self._figures = figures(problem.kinds)
         self._backdrop = Backdrop(ax, self._scene, self._show)
         self._frame()
         ax.set_title(self._title())
@@ -215,6 +215,12 @@ def _described(piece: Piece) -> str:
     words = [spelling(piece)]
     if piece.speed > 1:
         words.append(f"speed {piece.speed}")
+    if piece.delay:
+        words.append(f"delay {piece.delay:,}")
+    for board_cost, own_cost in piece.costs.items():
+        words.append(
+            f"pays {own_cost} for ×{board_cost}" if own_cost else f"blocked by ×{board_cost}"
+        )
     if "octile" not in words[0]:  # That name says both of these already.
         if piece.by_length:
             words.append("by length")

@@ -13,7 +13,7 @@ COLOURS = (
 CROWD_COLOUR = "#3b4a6b"  # for all the pieces, when there are more than colours
 HEAT = "#6cc79a", "#bfe5b8", "#eef2d2", "#f8f5ee"  # from the best squares to the worst
 
-_FIGURES = {"knight": "♞", "king": "♚", "wazir": "♜", "camel": "♝", "zebra": "♛"}
+_FIGURES = {"knight": "♞", "king": "♚", "wazir": "♜", "camel": "♝", "zebra": "♛", "horse": "♘"}
 _PAWN = "♟"
 _SPARE_FIGURES = "♛♝♟♜" + ascii_uppercase
 

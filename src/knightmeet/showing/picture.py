@@ -52,7 +52,7 @@ def render(answer: Answer, show: Show | None, notation: Notation, kind: str) -> 
     figure = Figure(_INCHES, dpi=100, layout="compressed")
     drawing = Drawing(figure.add_subplot(), answer, show, notation)
     if kind == "gif":
-        days = 0 if show == "question" else ceil(answer.score_in_days.days)
+        days = 0 if show == "question" else ceil(answer.score.days)
         return _replay(drawing, FigureCanvasAgg(figure), days)
     drawing.pieces(day=0)
     buffer = io.BytesIO()

@@ -9,10 +9,11 @@ from ..errors import InputError, quoted
 from ..model import limits
 from ..model.arrays import NO_WAY, Array, divide_up
 from ..model.box import Box, distinct
-from ..model.pieces import Piece
+from ..model.pieces import Piece, pace_of
 from ..model.progress import tracked
 from ..model.score import Score
 from ..model.squares import Squares, as_array, group_equal_columns, square_at
+from ..model.tolerance import highest_equal
 from ..solvers.answer import Answer
 from ..solvers.choice import solve
 from ..solvers.problem import Problem
@@ -60,7 +61,7 @@ class Scene:
     def __init__(self, answer: Answer, box: Box | None = None) -> None:
         self.answer = answer
         self.problem = problem = answer.problem
-        self.score = answer.score_in_days
+        self.score = answer.score
         self.box = box or view(problem, np.vstack([track.squares for track in self.tracks]))
         x, y = answer.square
         self.samples = Box(_thinned(self.box.xs, through=x), _thinned(self.box.ys, through=y))
@@ -78,7 +79,7 @@ class Scene:
             days = self._on_samples(scores.x, scores.y, scores.days, elsewhere=NO_WAY)
             moves = self._on_samples(scores.x, scores.y, scores.moves, elsewhere=NO_WAY)
         else:
-            days, moves = map(problem.in_days, survey(problem, self.samples))
+            days, moves = survey(problem, self.samples)
         if self.samples != self.box and min(self.box.shape) <= 2 and problem.ground.is_open:
             # From afar, a zigzag fills its strip.
             across = 1 if self.box.height > self.box.width else 0
@@ -101,23 +102,23 @@ class Scene:
             ties = self.answer.ties()
             return self._on_samples(ties.x, ties.y, True, elsewhere=False)
         values = getattr(self.totals, self.problem.goal)
-        return (
-            self.allowed & (values != NO_WAY) & (values <= getattr(self.score, self.problem.goal))
-        )
+        most = highest_equal(getattr(self.score, self.problem.goal))
+        return self.allowed & (values != NO_WAY) & (values <= most)
 
     @cached_property
     def arrivals(self) -> Array:
         """Every piece's arrival on every square, indexed [piece, y, x]."""
         problem = self.problem
-        groups = problem.group_of_each_piece()
+        travels = problem.travel_of_each_piece()
 
         def search(index: int) -> Array:
-            field = groups[index].travel.field(square_at(problem.starts, index))
-            return groups[index].arrivals(field.over(self.samples))
+            travel = travels[index]
+            times = travel.field(square_at(problem.starts, index)).over(self.samples)
+            return travel.clock.arrivals(times, pace_of(problem.piece(index)))
 
         indices = list(range(len(problem.starts)))
         layers = tracked(in_parallel(search, indices, problem.iterations), "searches", len(indices))
-        return problem.in_days(np.array(list(layers)))
+        return np.array(list(layers))
 
     @cached_property
     def is_traced(self) -> bool:
@@ -125,13 +126,11 @@ class Scene:
         problem = self.problem
         if not problem.ground.is_open or problem.collision_free:
             return True
-        speed = max(group.piece.speed for group in problem.groups)
-        longest_route = speed * self.score.days
+        leaps = self.answer.routes.fewest_leaps()
         is_stretched = not is_to_scale(view(problem, [self.answer.square]))
-        if is_stretched and longest_route > _MOST_ON_A_STRIP:
+        if is_stretched and max(leaps) > _MOST_ON_A_STRIP:
             return False
-        average_route = speed * self.score.moves / len(problem.starts)
-        return max(longest_route, average_route * len(self._track_sizes)) <= _MOST_TRACED
+        return sum(leaps[index] for index in self._track_sizes) <= _MOST_TRACED
 
     @cached_property
     def tracks(self) -> list[Track]:
@@ -140,19 +139,20 @@ class Scene:
         tracks = []
         for (index, pieces), colour in zip(sizes.items(), colours(len(sizes)), strict=True):
             squares, days = routes.track(index, ends_only=not self.is_traced)
-            tracks.append(Track(routes.groups[index].piece, pieces, colour, squares, days))
+            tracks.append(Track(self.problem.piece(index), pieces, colour, squares, days))
         return tracks
 
     @cached_property
     def _track_sizes(self) -> dict[int, int]:
         """Like pieces on one start share a track. This has the first one's index, and how many."""
-        sizes = {}
-        for group in self.problem.groups:
-            order, firsts = group_equal_columns(as_array(group.starts).T)
-            counts = np.diff(firsts, append=len(order))
-            for first, count in zip(order[firsts].tolist(), counts.tolist(), strict=True):
-                sizes[group.indices[first]] = count
-        return dict(sorted(sizes.items()))
+        problem = self.problem
+        keys = as_array(problem.starts).T
+        if isinstance(problem.pieces, list):
+            kind_numbers = {piece: number for number, piece in enumerate(problem.kinds)}
+            keys = np.vstack([keys, [kind_numbers[piece] for piece in problem.pieces]])
+        order, firsts = group_equal_columns(keys)
+        counts = np.diff(firsts, append=len(order))
+        return dict(sorted(zip(order[firsts].tolist(), counts.tolist(), strict=True)))
 
     def _on_samples(self, x: Array, y: Array, values: Any, elsewhere: Any) -> Array:
         """Return an array that has the values on those of the squares that are samples."""

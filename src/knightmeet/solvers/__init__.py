@@ -10,9 +10,8 @@ open_board/     knights, kings or wazirs on an open board of any size
 nearby          pieces close together, solved on a part of the board
 landmarks/      many pieces on a map, where a few searches rule out most squares
 collision_free/ pieces that may not share a square on the way
+tally           the running maximum and sum that the sweep and the landmarks share
 routes          how each piece gets to a given square
 reasons         why there is no meeting
 survey          the days and moves of every square, for tables and pictures
-
-Scores here are in the problem's ticks.
 """

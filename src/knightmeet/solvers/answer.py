@@ -3,7 +3,6 @@
 from functools import cached_property
 from typing import Any
 
-from ..model.score import Score
 from . import reasons
 from .choice import solve
 from .problem import Problem
@@ -12,7 +11,7 @@ from .shortlist import Best, Scores, Ties, Tradeoffs
 
 
 class Answer:
-    """Making one solves the problem, or raises NoMeetingError. Only `score` is in ticks."""
+    """Making one solves the problem, or raises NoMeetingError."""
 
     def __init__(self, problem: Problem) -> None:
         self.problem = problem
@@ -27,11 +26,6 @@ class Answer:
         self.square = best.score.square
         self.score = best.score
 
-    @property
-    def score_in_days(self) -> Score:
-        in_days = self.problem.in_days
-        return Score(self.square, in_days(self.score.days), in_days(self.score.moves))
-
     @cached_property
     def routes(self) -> Routes:
         if self.problem.collision_free:
@@ -41,16 +35,14 @@ class Answer:
         return Routes(self.problem, self.square)
 
     def ties(self) -> Scores:
-        return self._listed(Ties(self.problem.goal, self.score))
+        ties = Ties(self.problem.goal, self.score)
+        solve(self.problem, ties)
+        return ties.scores().agreeing_with(self.score)
 
     def tradeoffs(self) -> Scores:
-        return self._listed(Tradeoffs("moves"))
-
-    def _listed(self, shortlist: Ties | Tradeoffs) -> Scores:
-        solve(self.problem, shortlist)
-        scores = shortlist.scores()
-        in_days = self.problem.in_days
-        return scores._replace(days=in_days(scores.days), moves=in_days(scores.moves))
+        tradeoffs = Tradeoffs("moves")
+        solve(self.problem, tradeoffs)
+        return tradeoffs.scores().agreeing_with(self.score)
 
     def __getstate__(self) -> dict[str, Any]:
         """Leave the routes out of a pickle, since their fields are large."""

@@ -6,14 +6,15 @@ wanted square may have. With days first, that is D. With moves first, it is at m
 
 If leaps are reversible, there is a better bound for moves. Some piece of a group of n arrives by
 M / n. Any other can match it by going to the meeting, back to that piece's start, and on, which
-is at most 3 D for a plain crowd. Trade-offs take the margin for moves, which is at least that for
-days.
+is at most 3 D for a plain crowd. Delays only shorten the time on the way, and the fastest piece
+gets farthest. Trade-offs take the margin for moves, which is at least that for days.
 """
 
 from collections.abc import Iterator
 
 from ..model.box import Box
 from ..model.score import Goal, Score
+from ..model.tolerance import highest_equal
 from ..travel.search import parts_around
 from .problem import Group, Problem
 from .shortlist import Shortlist, Solver
@@ -52,8 +53,9 @@ def _margin_needed(problem: Problem, goal: Goal, ceiling: Score) -> float:
     """Return how many columns or rows a piece can cover on its way to a wanted square."""
     margins = []
     for group in problem.groups:
-        days = problem.in_days(_latest_arrival(group, goal, ceiling))
-        margins.append(days * group.piece.speed * group.travel.reach)
+        days = highest_equal(_latest_arrival(group, goal, ceiling))
+        top_speed = max(pace.speed for pace in group.paces)
+        margins.append(days * top_speed * group.travel.reach)
     return max(margins)
 
 

@@ -3,59 +3,60 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from math import lcm
 from typing import NamedTuple
 
-from ..model import limits
-from ..model.arrays import Array, NumberOrArray, copy_no_way, divide_up, np, widened
-from ..model.box import Box
+from ..model.arrays import Array, np
+from ..model.box import Box, distinct
 from ..model.ground import Ground
-from ..model.pieces import Piece, Pieces, is_plain
+from ..model.pieces import Pace, Piece, Pieces, pace_of
 from ..model.score import Goal
-from ..model.squares import Square, Squares, as_array
+from ..model.squares import Square, Squares, as_array, group_equal_columns
 from ..travel import Method, TravelCache
-from ..travel.base import TICKS_BY_LENGTH, Travel
+from ..travel.base import Travel
 from ..travel.formula import Formula
 
 
-class Group(NamedTuple):
-    """The pieces of one kind."""
+class Census(NamedTuple):
+    """A group's distinct pairs of a start and a pace, as arrays with an entry for each."""
 
-    piece: Piece
+    x: Array
+    y: Array
+    speeds: Array
+    delays: Array
+    counts: Array  # how many pieces have that start and that pace
+
+
+class Group(NamedTuple):
+    """The pieces that share a travel, and so share searches. Their speeds and delays may differ."""
+
     travel: Travel
     starts: Squares
     indices: Sequence[int]  # where each piece is in the input
-    ticks_a_day: int  # the problem's, which may be more than the travel's
+    paces: list[Pace]  # one for each piece, or just one if they all have it
 
-    def arrival(self, time: NumberOrArray) -> NumberOrArray:
-        """Return the arrival, in the problem's ticks, after a time in the travel's."""
-        if self.piece.by_length:
-            return time * (self.ticks_a_day // self.travel.ticks_a_day // self.piece.speed)
-        return divide_up(time, self.piece.speed) * self.ticks_a_day
+    @property
+    def is_plain(self) -> bool:
+        """Whether each piece's arrival is simply its travel time, in whole days."""
+        return self.paces == _PLAIN_PACES and not self.travel.clock.by_length
 
-    def arrivals(self, times: Array) -> Array:
-        """Return the arrivals for a field's times, which may be narrow and may be NO_WAY."""
-        if self.piece.speed == 1 and self.ticks_a_day == self.travel.ticks_a_day:
-            return times
-        longest = int(times.max(initial=0))
-        latest = self.arrival(longest)
-        limits.TICKS.check(latest, "an arrival")
-        largest = max(latest, longest + self.piece.speed, self.ticks_a_day)
-        return copy_no_way(times, self.arrival(widened(times, largest)))
+    def census(self) -> Census:
+        if len(self.paces) == 1:
+            (x, y), counts = distinct(self.starts)
+            speed, delay = self.paces[0]
+            return Census(x, y, np.full(len(x), speed), np.full(len(x), delay), counts)
+        rows = np.vstack([np.array(self.paces).T, as_array(self.starts).T])
+        order, firsts = group_equal_columns(rows)
+        speeds, delays, x, y = rows[:, order[firsts]]
+        return Census(x, y, speeds, delays, counts=np.diff(firsts, append=len(order)))
 
-    def in_days(self, ticks: NumberOrArray) -> NumberOrArray:
-        """Return the days for one value or many. NO_WAY stays NO_WAY."""
-        if self.ticks_a_day == 1:
-            return ticks
-        days = ticks / self.ticks_a_day
-        if not isinstance(days, float):  # Dividing lowers every time, but raises NO_WAY.
-            np.minimum(days, ticks, out=days)
-        return days
+
+_PLAIN_PACES = [Pace()]
 
 
 class Problem(NamedTuple):
     ground: Ground
     starts: Squares
+    pieces: Pieces
     groups: list[Group]
     goal: Goal
     method: Method
@@ -65,12 +66,20 @@ class Problem(NamedTuple):
     is_part: bool = False  # Whether `part` cut it out of a larger problem.
 
     @property
+    def is_plain(self) -> bool:
+        """Whether all the pieces are of one plain kind."""
+        return len(self.groups) == 1 and self.groups[0].is_plain
+
+    @property
     def formula(self) -> Formula | None:
         """The formula that gives every arrival, if there is one."""
-        group = self.groups[0]
-        if len(self.groups) == 1 and is_plain(group.piece) and isinstance(group.travel, Formula):
-            return group.travel
-        return None
+        travel = self.groups[0].travel
+        return travel if isinstance(travel, Formula) and self.is_plain else None
+
+    @property
+    def by_length(self) -> bool:
+        """Whether some piece goes by length, which makes all days and moves floats."""
+        return any(group.travel.clock.by_length for group in self.groups)
 
     @property
     def iterations(self) -> int:
@@ -78,21 +87,27 @@ class Problem(NamedTuple):
         return max(group.travel.iterations for group in self.groups)
 
     @property
+    def kinds(self) -> list[Piece]:
+        """The distinct pieces, in the order in which they first occur."""
+        return [self.pieces] if isinstance(self.pieces, Piece) else list(dict.fromkeys(self.pieces))
+
+    @property
     def noun(self) -> str:
         """What to call one of the pieces."""
-        names = {group.piece.name for group in self.groups}
+        names = {piece.name for piece in self.kinds}
         return names.pop() if len(names) == 1 else "piece"
 
-    def in_days(self, ticks: NumberOrArray) -> NumberOrArray:
-        return self.groups[0].in_days(ticks)
+    def piece(self, index: int) -> Piece:
+        """Return the piece at this index of the input."""
+        return self.pieces if isinstance(self.pieces, Piece) else self.pieces[index]
 
-    def group_of_each_piece(self) -> list[Group]:
-        """Return each piece's group, in input order."""
-        groups = [self.groups[0]] * len(self.starts)
+    def travel_of_each_piece(self) -> list[Travel]:
+        """Return each piece's travel, in input order."""
+        travels = [self.groups[0].travel] * len(self.starts)
         for group in self.groups[1:]:
             for index in group.indices:
-                groups[index] = group
-        return groups
+                travels[index] = group.travel
+        return travels
 
     def with_arrays(self) -> Problem:
         """Return the same problem, with every list of squares as an (n, 2) array."""
@@ -107,7 +122,7 @@ class Problem(NamedTuple):
     def part(self, box: Box) -> Problem:
         """Return the same problem, kept within a box that holds the starts."""
         groups = [group._replace(travel=group.travel.part(box)) for group in self.groups]
-        return self._replace(ground=groups[0].travel.ground, groups=groups, is_part=True)
+        return self._replace(ground=self.ground.part(box), groups=groups, is_part=True)
 
     def allowed(self) -> Array:
         """Return, for each square of the board by its number, whether they may meet there."""
@@ -121,27 +136,20 @@ class Problem(NamedTuple):
 
 
 def groups_of(travels: TravelCache, starts: Squares, pieces: Pieces, method: Method) -> list[Group]:
-    """Sort the pieces into one group for each kind."""
+    """Sort the pieces into one group for each travel."""
     if isinstance(pieces, Piece):
-        ticks_a_day = _ticks_a_day([pieces])
-        return [Group(pieces, travels.of(pieces, method), starts, range(len(starts)), ticks_a_day)]
+        return [Group(travels.of(pieces, method), starts, range(len(starts)), [pace_of(pieces)])]
 
-    indices_by_piece: dict[Piece, list[int]] = {}
+    travel_of = {piece: travels.of(piece, method) for piece in dict.fromkeys(pieces)}
+    indices_by_travel: dict[Travel, list[int]] = {travel: [] for travel in travel_of.values()}
     for index, piece in enumerate(pieces):
-        indices_by_piece.setdefault(piece, []).append(index)
-    ticks_a_day = _ticks_a_day(list(indices_by_piece))
+        indices_by_travel[travel_of[piece]].append(index)
+
     groups = []
-    for piece, indices in indices_by_piece.items():
+    for travel, indices in indices_by_travel.items():
         own_starts = [starts[at] for at in indices] if isinstance(starts, list) else starts[indices]
-        groups.append(Group(piece, travels.of(piece, method), own_starts, indices, ticks_a_day))
+        paces = [pace_of(pieces[index]) for index in indices]
+        if paces.count(paces[0]) == len(paces):
+            paces = paces[:1]
+        groups.append(Group(travel, own_starts, indices, paces))
     return groups
-
-
-def _ticks_a_day(kinds: list[Piece]) -> int:
-    """A tick is made so short that every arrival is a whole number of them."""
-    speeds = [piece.speed for piece in kinds if piece.by_length]
-    if not speeds:
-        return 1
-    ticks_a_day = TICKS_BY_LENGTH * lcm(*speeds)
-    limits.TICKS.check(ticks_a_day, "this mix of speeds")
-    return ticks_a_day

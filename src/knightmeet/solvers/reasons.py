@@ -1,64 +1,101 @@
-"""Why the pieces cannot meet.
+"""Why the pieces cannot meet. The pieces that a reason names have no allowed square in common.
 
-This relies on `Travel.is_reversible`: two pieces of a kind then reach the same squares, or share
-none. So one piece can stand for its whole group.
+Where leaps are reversible, two pieces of a group reach the same squares or share none, so one
+piece can stand for its whole group. A horse's leaps are not, so each horse stands for itself.
 """
 
+from functools import reduce
+from typing import NamedTuple
+
 from ..errors import NoMeetingError, no_meeting
-from ..model.arrays import NO_WAY, np
-from ..model.squares import Square, square_at
+from ..model.arrays import NO_WAY, Array, np
+from ..model.progress import tracked
+from ..model.squares import Square, as_list, square_at
 from ..travel.base import Travel
+from ..travel.parallel import in_parallel
 from .problem import Group, Problem
 
 
-def cannot_reach(group: Group, index: int, square: Square) -> NoMeetingError:
-    """Return the error for a piece, by its index in the group, that has no way to the square."""
-    reason = f"{_name(group, index)} cannot reach {{}}"
-    return no_meeting(reason, square_at(group.starts, index), square)
+class _Witness(NamedTuple):
+    """A piece, by its index in the input, that stands for all that reach the same squares."""
+
+    piece_index: int
+    travel: Travel
+
+
+def cannot_reach(problem: Problem, index: int, square: Square) -> NoMeetingError:
+    """Return the error for a piece that has no way to the square."""
+    reason = f"{_name(problem, index)} cannot reach {{}}"
+    return no_meeting(reason, square_at(problem.starts, index), square)
 
 
 def explain(problem: Problem) -> NoMeetingError:
     """Return an error that names a few pieces with no allowed square in common."""
     for group in problem.groups:
-        first = square_at(group.starts, 0)
-        times = group.travel.field_for(group.starts, first, towards=True).of(group.starts)
-        if NO_WAY in times:
-            other = times.index(NO_WAY)
-            reason = f"{_name(group, 0)} and {_name(group, other)} cannot reach each other"
-            return no_meeting(reason, first, square_at(group.starts, other))
+        if pair := _pair_cut_off(group):
+            first, second = (_name(problem, index) for index in pair)
+            reason = f"{first} and {second} cannot reach each other"
+            return no_meeting(reason, *(square_at(problem.starts, index) for index in pair))
 
-    groups = problem.groups
-    if len(groups) > 1:
-        groups = _fewest_that_cannot_meet(problem)
-    names = _listed([_name(group, 0) for group in groups])
+    witnesses = sorted(witness for group in problem.groups for witness in _witnesses(group))
+    if len(witnesses) == 1:  # The board may be too large to search, and there is no need.
+        indices = [witnesses[0].piece_index]
+    else:
+        indices = _few_that_cannot_meet(problem, witnesses)
+    names = _listed([_name(problem, index) for index in indices])
     squares = "square" if problem.among is None else "allowed square"
-    starts = [square_at(group.starts, 0) for group in groups]
+    starts = [square_at(problem.starts, index) for index in indices]
     return no_meeting(f"no {squares} is within reach of {names}", *starts)
 
 
-def _fewest_that_cannot_meet(problem: Problem) -> list[Group]:
-    """Return groups that share no square, though they would if any one were left out."""
-    by_travel: dict[Travel, Group] = {}  # Speed does not change where a piece can go.
-    for group in problem.groups:
-        by_travel.setdefault(group.travel, group)
-    groups = list(by_travel.values())
-    for group in reversed(by_travel.values()):
-        others = [other for other in groups if other is not group]
-        if not _can_meet(problem, others):
-            groups = others
-    return groups
+def _pair_cut_off(group: Group) -> tuple[int, int] | None:
+    """Return the indices of two of the group's pieces that share no square, if easily seen."""
+    if not group.travel.is_reversible or len(group.starts) == 1:
+        return None
+    first = square_at(group.starts, 0)
+    times = group.travel.field_for(group.starts, first, towards=True).of(group.starts)
+    if NO_WAY not in times:
+        return None
+    return group.indices[0], group.indices[times.index(NO_WAY)]
 
 
-def _can_meet(problem: Problem, groups: list[Group]) -> bool:
-    shared = problem.allowed()
-    for group in groups:
-        times = group.travel.field(square_at(group.starts, 0)).over(problem.ground.box)
-        np.logical_and(shared, times.ravel() != NO_WAY, out=shared)
-    return bool(shared.any())
+def _witnesses(group: Group) -> list[_Witness]:
+    if group.travel.is_reversible:
+        return [_Witness(group.indices[0], group.travel)]
+    first_on_each_start: dict[Square, int] = {}
+    for start, index in zip(as_list(group.starts), group.indices, strict=True):
+        first_on_each_start.setdefault(start, index)
+    return [_Witness(index, group.travel) for index in first_on_each_start.values()]
 
 
-def _name(group: Group, index: int) -> str:
-    return f"{group.piece.name} {group.indices[index] + 1} on {{}}"
+def _few_that_cannot_meet(problem: Problem, witnesses: list[_Witness]) -> list[int]:
+    """Return pieces that share no square, though they would if any one were left out."""
+
+    def squares_in_reach(witness: _Witness) -> Array:
+        field = witness.travel.field(square_at(problem.starts, witness.piece_index))
+        return np.packbits(field.over(problem.ground.box) != NO_WAY)  # a bit for each square
+
+    # Take pieces until no square is left, but only those that rule out some square.
+    allowed = shared = np.packbits(problem.allowed())
+    reach_by_index = {}
+    reaches = in_parallel(squares_in_reach, witnesses, problem.iterations)
+    for witness, reach in zip(tracked(witnesses, "searches", len(witnesses)), reaches, strict=True):
+        if (shared & ~reach).any():
+            reach_by_index[witness.piece_index] = reach
+            shared = shared & reach
+        if not shared.any():
+            break
+
+    # A later piece may have made an earlier one needless.
+    for index in reversed(list(reach_by_index)):
+        others = [reach for other, reach in reach_by_index.items() if other != index]
+        if not reduce(np.bitwise_and, others, allowed).any():
+            del reach_by_index[index]
+    return list(reach_by_index)
+
+
+def _name(problem: Problem, index: int) -> str:
+    return f"{problem.piece(index).name} {index + 1} on {{}}"
 
 
 def _listed(names: list[str]) -> str:

@@ -15,6 +15,7 @@ from typing import Any, NamedTuple, Self, TypeAlias
 from ..model.arrays import NO_WAY, Array, NumberOrArray, divide_up, no_way_largest, np
 from ..model.score import Days, Goal, Score, in_goal_order, rank
 from ..model.squares import CHUNK
+from ..model.tolerance import are_equal, highest_equal, merge_equal
 from .problem import Problem
 
 Locate: TypeAlias = Callable[[NumberOrArray], tuple[NumberOrArray, NumberOrArray]]
@@ -58,7 +59,16 @@ class Scores(NamedTuple):
 
     def ranked(self, goal: Goal) -> Scores:
         """Return the scores from best to worst."""
-        return self.take(_sorting_order(*rank(goal, self.x, self.y, self.days, self.moves)))
+        merged = self._replace(days=merge_equal(self.days), moves=merge_equal(self.moves))
+        return merged.take(_sorting_order(*rank(goal, *merged)))
+
+    def agreeing_with(self, score: Score) -> Scores:
+        """Return the scores, with the very digits of this one wherever they equal it."""
+        if not isinstance(score.days, float):
+            return self
+        days = np.where(are_equal(self.days, score.days), score.days, self.days)
+        moves = np.where(are_equal(self.moves, score.moves), score.moves, self.moves)
+        return self._replace(days=days, moves=moves)
 
     def each(self) -> Iterator[Score]:
         for first in range(0, self.size, CHUNK):
@@ -122,8 +132,14 @@ class Best(Shortlist):
         return self.ceiling
 
     def offer_one(self, score: Score) -> None:
-        if self.ceiling is None or self._rank(score) < self._rank(self.ceiling):
+        if self.ceiling is None:
             self.ceiling = score
+            return
+        for value, best in zip(self._rank(score), self._rank(self.ceiling), strict=True):
+            if not are_equal(value, best):
+                if value < best:
+                    self.ceiling = score
+                return
 
     def offer(self, days: Array, moves: Array, locate: Locate) -> None:
         tied = _indices_of_least(*in_goal_order(self.goal, days, moves))
@@ -131,7 +147,7 @@ class Best(Shortlist):
             x, y = locate(tied)
             first = _sorting_order(y, x)[0]
             square = int(x[first]), int(y[first])
-            self.offer_one(Score(square, int(days[tied[0]]), int(moves[tied[0]])))
+            self.offer_one(Score(square, days.item(tied[first]), moves.item(tied[first])))
 
     def may_want(self, days: Array, moves: Array, locate: Locate) -> Array:
         if self.ceiling is None:
@@ -139,10 +155,12 @@ class Best(Shortlist):
         first, second = in_goal_order(self.goal, days, moves)
         best_first, best_second, best_y, best_x = self._rank(self.ceiling)
         wanted = first < best_first
-        tied = np.flatnonzero(first == best_first)
+        tied = np.flatnonzero(are_equal(first, best_first))
         second = second[tied]
-        wins_on_position = (second == best_second) & _is_no_later(*locate(tied), best_x, best_y)
-        wanted[tied] = (second < best_second) | wins_on_position
+        wins_on_position = _is_no_later(*locate(tied), best_x, best_y)
+        wanted[tied] = np.where(
+            are_equal(second, best_second), wins_on_position, second < best_second
+        )
         return wanted
 
     def goals_to_optimize(self) -> tuple[Goal, ...]:
@@ -170,8 +188,8 @@ class Ties(Shortlist):
 
     def may_want(self, days: Array, moves: Array, locate: Locate) -> Array:
         if self.goal == "days":
-            return days <= self.ceiling.days
-        return moves <= self.ceiling.moves
+            return days <= highest_equal(self.ceiling.days)
+        return moves <= highest_equal(self.ceiling.moves)
 
     def scores(self) -> Scores:
         """Return the ties, from best to worst."""
@@ -195,7 +213,9 @@ class Tradeoffs(Shortlist):
             return
         cheapest = _indices_of_least(moves, days)
         # A square with more days than the cheapest, or more moves than the earliest, is beaten.
-        between = (days <= days[cheapest[0]]) & (moves <= moves[earliest[0]]) & (days != NO_WAY)
+        most_days = highest_equal(days.item(cheapest[0]))
+        most_moves = highest_equal(moves.item(earliest[0]))
+        between = (days <= most_days) & (moves <= most_moves) & (days != NO_WAY)
         indices = np.flatnonzero(between)
         # Each even sample improves the front, which then rules out most of the next unsorted.
         samples = divide_up(len(indices), CHUNK)
@@ -208,15 +228,14 @@ class Tradeoffs(Shortlist):
         if not front.size:
             return np.ones(len(days), bool)
         # A candidate's rival has the fewest moves of the front's squares that are no later.
-        rival = np.searchsorted(front.days, days, "right") - 1
+        rival: Array = np.searchsorted(front.days, highest_equal(days), "right") - 1
         has_no_rival = rival < 0
         rival_moves = front.moves[rival]
         wanted = has_no_rival | (moves < rival_moves)
-        tied = np.flatnonzero(moves == rival_moves)
+        tied = np.flatnonzero(are_equal(moves, rival_moves) & ~has_no_rival)
         rivals = front.take(rival[tied])
-        wanted[tied] |= (days[tied] == rivals.days) & _is_no_later(
-            *locate(tied), rivals.x, rivals.y
-        )
+        wins_on_position = _is_no_later(*locate(tied), rivals.x, rivals.y)
+        wanted[tied] = are_equal(days[tied], rivals.days) & wins_on_position
         return wanted
 
     def goals_to_optimize(self) -> tuple[Goal, ...]:
@@ -254,12 +273,12 @@ def _sorting_order(*keys: Array) -> Array:
 
 def _indices_of_least(first: Array, second: Array) -> Array:
     """Return all the indices with the least (first, second), leaving out those with NO_WAY."""
-    least = first[no_way_largest(first).argmin()] if len(first) else NO_WAY
+    least = first.item(no_way_largest(first).argmin()) if len(first) else NO_WAY
     if least == NO_WAY:
         return np.empty(0, int)
-    indices = np.flatnonzero(first == least)
+    indices = np.flatnonzero(are_equal(first, least))
     second = second[indices]
-    return indices[second == second.min()]
+    return indices[are_equal(second, second.min())]
 
 
 def _is_no_later(x: Array, y: Array, rival_x: NumberOrArray, rival_y: NumberOrArray) -> Array:

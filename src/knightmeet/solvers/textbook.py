@@ -1,4 +1,4 @@
-"""The method that the manual teaches, for a small job.
+"""The method that docs/how-it-works.md starts with, for a small job.
 
 Search breadth-first from each start. A square's days are then the largest of the pieces' days to
 it, and its moves are their sum. Each search is remembered, so a second job on the same board only
@@ -11,7 +11,6 @@ from functools import lru_cache
 from math import inf
 
 from ..model.arrays import NO_WAY
-from ..model.pieces import is_plain
 from ..model.score import Score, in_goal_order
 from ..model.squares import Square, as_list
 from ..travel.base import Travel
@@ -31,7 +30,7 @@ def suits(problem: Problem) -> bool:
         return False
     if problem.method != "auto" or problem.among is not None or problem.collision_free:
         return False
-    return len(problem.groups) == 1 and is_plain(problem.groups[0].piece)
+    return problem.is_plain
 
 
 def solve(problem: Problem, best: Best) -> None:
@@ -60,9 +59,9 @@ def _days_from(travel: Travel, start: Square) -> list[float]:
     """Return the days from the start to each square, row by row, with infinity for no way.
 
     The travel may have a quicker way, such as a formula. But a search of so small a board takes
-    microseconds, so this always runs the one that the manual teaches.
+    microseconds, so this always runs the plain search.
     """
     box = travel.ground.box
-    field = TextbookSearch(travel.ground, travel.piece).field(start)
+    field = TextbookSearch(travel.ground, travel.movement).field(start)
     days = field.of([(x, y) for y in box.ys for x in box.xs])
     return [inf if each == NO_WAY else each for each in days]

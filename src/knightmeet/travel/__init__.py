@@ -1,6 +1,7 @@
 """How one kind of piece travels on one board. `TravelCache.of` picks the travel for a piece.
 
 base            what every travel answers, and the one rule for a legal leap
+ticks           the unit of travel times, and the arrivals that times lead to
 route           a quickest route down a field
 formula         knights, kings and wazirs on open boards, with no search
 search          any piece on any board that fits in memory, by one of the next three loops
@@ -18,7 +19,7 @@ from functools import lru_cache
 from typing import Literal, get_args
 
 from ..model.ground import Ground
-from ..model.pieces import Piece, with_rules
+from ..model.pieces import Movement, Piece, movement_of
 from .base import Travel
 from .floyd_warshall import AllPairs
 from .formula import formula_for
@@ -35,41 +36,46 @@ class TravelCache:
 
     def __init__(self, ground: Ground) -> None:
         self.ground = ground
-        self._travels: dict[tuple[Piece, Method], Travel] = {}
+        self._by_movement: dict[tuple[Movement, Method], Travel] = {}
+        self._by_effect: dict[tuple[Ground, Movement, Method], Travel] = {}
 
     def of(self, piece: Piece, method: Method = "auto") -> Travel:
         """Return the travel for the piece. It is made on first use, and then kept."""
-        key = piece, method
-        if key not in self._travels:
-            if piece.speed > 1:  # Speed changes the arrivals, but not the routes.
-                self._travels[key] = self.of(with_rules(piece, speed=1), method)
-            elif method == "auto" and self.ground.box.area <= _LARGEST_SHARED_BOARD:
-                self._travels[key] = _shared_travel(self.ground, piece)
-            else:
-                self._travels[key] = _new_travel(self.ground, piece, method)
-        return self._travels[key]
+        key = movement_of(piece), method
+        travel = self._by_movement.get(key)
+        if travel is None:
+            travel = self._by_movement[key] = self._find_or_make(piece, method)
+        return travel
+
+    def _find_or_make(self, piece: Piece, method: Method) -> Travel:
+        """Pieces whose rules have the same effect here share a travel."""
+        ground = self.ground.with_own_costs(piece.costs)
+        movement = movement_of(piece)._replace(costs=())
+        if not ground.has_blocked_squares:
+            movement = movement._replace(cut_corners=True, needs_legs=False)
+        key = ground, movement, method
+        if key not in self._by_effect:
+            if method == "bfs":
+                ground.check_area("bfs on")
+            elif method == "auto" and not formula_for(ground, movement):
+                ground.check_area(f"{piece!r} on")
+            is_shared = method == "auto" and ground.box.area <= _LARGEST_SHARED_BOARD
+            self._by_effect[key] = _shared_travel(*key) if is_shared else _new_travel(*key)
+        return self._by_effect[key]
 
     def __reduce__(self) -> tuple[type, tuple[Ground]]:
         """Pickle the ground alone, since the rest can be worked out again."""
         return TravelCache, (self.ground,)
 
 
-def _new_travel(ground: Ground, piece: Piece, method: Method) -> Travel:
+def _new_travel(ground: Ground, movement: Movement, method: Method) -> Travel:
     if method == "floyd-warshall":
-        return AllPairs(ground, piece)
+        return AllPairs(ground, movement)
     if method == "bfs":
-        ground.check_area("bfs on")
-        return TextbookSearch(ground, piece)
-    if formula := formula_for(ground, piece):
-        return formula
-    ground.check_area(f"{piece!r} on")
-    return Search(ground, piece)
+        return TextbookSearch(ground, movement)
+    return formula_for(ground, movement) or Search(ground, movement)
 
 
-@lru_cache(maxsize=32)
-def _shared_travel(ground: Ground, piece: Piece) -> Travel:
-    """Equal small boards share a travel, since a caller's loop may well make Board(8) each time.
-
-    Only "auto" shares. The other methods start cold, so that timing them shows their real cost.
-    """
-    return _new_travel(ground, piece, "auto")
+# Equal small boards share their travels, since a caller's loop may well make Board(8) each time.
+# Only "auto" shares. The other methods start cold, so that timing them shows their real cost.
+_shared_travel = lru_cache(maxsize=32)(_new_travel)

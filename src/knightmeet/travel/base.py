@@ -1,27 +1,19 @@
-"""What every travel answers, and the one rule for a legal leap.
-
-Times are whole numbers of ticks, so that sums are exact in any order. A tick is a day, unless
-the piece goes by length.
-"""
+"""What every travel answers, and the one rule for a legal leap."""
 
 from functools import cached_property
-from math import gcd, isqrt, sqrt
 from typing import Protocol, Self
 
 from ..model.arrays import Array, copy_no_way, np
 from ..model.box import Box
 from ..model.ground import Ground
-from ..model.pieces import Piece, squares_needed_free
+from ..model.pieces import Movement
 from ..model.progress import tracked
 from ..model.shapes import Leap
 from ..model.squares import Square, Squares, group_equal_columns, square_at
 from .grid import Grid
 from .parallel import in_parallel
+from .ticks import Clock, length_in_ticks
 
-# This many times the root of 2 is whole to within 10^-6, so octile lengths are good to 12 digits.
-# Any other length is within one part in four million.
-TICKS_BY_LENGTH = 1_136_689
-_LARGEST_SQUARE_FACTOR = 1000  # Trying more would take longer than a search.
 _SQUARES_PER_OBSTACLE = 40  # With more obstacles than this, a processor mispredicts too often.
 
 
@@ -43,31 +35,32 @@ class Travel:
 
     iterations = 0  # How many iterations of an inner loop one field takes.
 
-    def __init__(self, ground: Ground, piece: Piece) -> None:
+    def __init__(self, ground: Ground, movement: Movement) -> None:
         self.ground = ground
-        self.piece = piece
-        self.ticks_a_day = TICKS_BY_LENGTH if piece.by_length else 1
+        self.movement = movement
+        self.clock = Clock(movement.by_length)
         # The leaps that fit on the board, each with its time onto a square of cost 1.
         self.lengths = {
-            (dx, dy): _length_in_ticks(dx, dy) if piece.by_length else 1
-            for dx, dy in piece.leaps
+            (dx, dy): length_in_ticks(dx, dy) if movement.by_length else 1
+            for dx, dy in movement.leaps
             if abs(dx) < ground.box.width and abs(dy) < ground.box.height
         }
         # The most columns or rows that one leap covers.
         self.reach = max((max(leap) for leap in self.lengths), default=1)
         self.slowest_leap = max(self.lengths.values(), default=1) * ground.highest_cost
         # Whether a piece that can leap from a to b can always leap from b to a.
-        self.is_reversible = True
+        # A horse may not, since its way back has another leg.
+        self.is_reversible = not movement.needs_legs
         # A leap pays for its landing, so with terrain costs the way back may take another time.
         self.same_time_both_ways = self.is_reversible and ground.highest_cost == 1
-        self.leaps_take_a_day = ground.highest_cost == 1 and not piece.by_length
+        self.leaps_take_a_day = ground.highest_cost == 1 and not movement.by_length
         self.needs_only_landings = not any(
-            squares_needed_free(piece, leap) for leap in self.lengths
+            movement.squares_needed_free(leap) for leap in self.lengths
         )
 
     def leap_time(self, x: int, y: int, leap: Leap) -> int:
         """Return the time of a leap from (x, y), or 0 if the leap is not legal."""
-        for dx, dy in squares_needed_free(self.piece, leap):
+        for dx, dy in self.movement.squares_needed_free(leap):
             if not self.ground.cost(x + dx, y + dy):
                 return 0
         return self.lengths[leap] * self.ground.cost(x + leap[0], y + leap[1])
@@ -83,7 +76,7 @@ class Travel:
     def opposite_field(self, times: Array, square: Square, towards: bool) -> Array:
         """Return the flat field in the direction `towards`, given the one in the other."""
         box = self.ground.box
-        if self.piece.by_length or not self.is_reversible:
+        if self.movement.by_length or not self.is_reversible:
             return self.field(square, towards).over(box).ravel()
         # The reversed route pays for the same squares, but for its two ends.
         ends = self.ground.cost(*square) - self.ground.costs_in(box).ravel().astype(times.dtype)
@@ -121,7 +114,7 @@ class Travel:
         """Return the same travel, kept within the box."""
         if box == self.ground.box:
             return self
-        return type(self)(self.ground.part(box), self.piece)
+        return type(self)(self.ground.part(box), self.movement)
 
     @cached_property
     def grid(self) -> Grid:
@@ -137,24 +130,15 @@ class Travel:
 
     @cached_property
     def sides(self) -> list[int]:
-        """For each leap, the step to one of the two squares that it needs free; or else 0."""
-        return [leap[0] if squares_needed_free(self.piece, leap) else 0 for leap in self.lengths]
+        """For each leap, the step to one of the two corners that it needs free; or else 0."""
+        return [leap[0] if self.movement.squares_needed_free(leap) else 0 for leap in self.lengths]
 
-    def __reduce__(self) -> tuple[type, tuple[Ground, Piece]]:
-        """Pickle the ground and the piece alone, since the rest can be worked out again."""
-        return type(self), (self.ground, self.piece)
+    def __reduce__(self) -> tuple[type, tuple[Ground, Movement]]:
+        """Pickle the ground and the movement alone, since the rest can be worked out again."""
+        return type(self), (self.ground, self.movement)
 
 
 def _indices_by_square(squares: Array) -> list[Array]:
     """Return, for each distinct square, the indices at which it occurs."""
     order, firsts = group_equal_columns(squares.T)
     return np.split(order, firsts)[1:]  # The part before the first group is empty.
-
-
-def _length_in_ticks(dx: int, dy: int) -> int:
-    """Only a root with no square factor is rounded, so √125 takes just as long as five of √5."""
-    repeats = gcd(dx, dy)
-    squared = (dx * dx + dy * dy) // repeats**2
-    factors = range(1, min(isqrt(squared), _LARGEST_SQUARE_FACTOR) + 1)
-    factor = max(each for each in factors if squared % each**2 == 0)
-    return repeats * factor * round(TICKS_BY_LENGTH * sqrt(squared // factor**2))

@@ -50,18 +50,20 @@ class Loop:
         global _python_iterations_left
         expect(iterations)
         if is_using_numba():
-            return self._run_compiled(arguments)
-        _python_iterations_left -= iterations
+            from . import numba_cache
+
+            if numba_cache.is_enabled():
+                values = [_for_numba(each) for each in arguments]
+                return numba_cache.run(self._function, values, self._unsigned, self._narrow)
+        else:
+            _python_iterations_left -= iterations
         # A memoryview gives plain ints, which never overflow and are quicker than NumPy's.
         views = [each if isinstance(each, int) else memoryview(each) for each in arguments]
         return self._function(*views)
 
-    def _run_compiled(self, arguments: tuple[Any, ...]) -> Any:
-        from .numba_cache import compiled_for
 
-        values = [int(each) if isinstance(each, int) else np.asarray(each) for each in arguments]
-        types = [None if isinstance(each, int) else (each.dtype, each.ndim) for each in values]
-        return compiled_for(self._function, tuple(types), self._unsigned, self._narrow)(*values)
+def _for_numba(argument: Any) -> Any:
+    return int(argument) if isinstance(argument, int) else np.asarray(argument)
 
 
 def loop(unsigned: tuple[str, ...] = (), narrow: tuple[str, ...] = ()) -> Callable[[Any], Loop]:

@@ -18,7 +18,7 @@ def dijkstra(
     towards: int,
     steps: Buffer,
     lengths: Buffer,
-    sides: Buffer,
+    needed: Buffer,
     costs: Buffer,
     times: Buffer,
     latest: int,
@@ -28,7 +28,7 @@ def dijkstra(
 ) -> int:
     """Fill in `times`, which must hold 2 * latest. No leap may take more than latest / 4.
 
-    A leap needs the cells `side` and `step - side` from its start free, unless its side is 0.
+    Each step needs two cells free, whose offsets are in `needed`.
     Bucket b has the times t with t >> shift == b. It is a linked list in `buffer`, where an entry
     is a cell and then the next entry, or 0. The lists start in `heads`, which is used as a ring.
     """
@@ -56,8 +56,7 @@ def dijkstra(
                 new_time = time + lengths[leap] * costs[cell if towards else landing]
                 if new_time >= known:
                     continue
-                side = sides[leap]
-                if side and not (costs[cell + side] and costs[landing - side]):
+                if not (costs[cell + needed[2 * leap]] and costs[cell + needed[2 * leap + 1]]):
                     continue
                 times[landing] = new_time
                 if new_time >> shift != known >> shift:

@@ -11,7 +11,7 @@ from functools import cached_property
 from ..model import limits
 from ..model.arrays import NO_WAY, Array, narrowest_type, np
 from ..model.ground import Ground
-from ..model.pieces import Piece
+from ..model.pieces import Movement
 from ..model.progress import tracked
 from ..model.squares import Square
 from . import compiled
@@ -34,9 +34,9 @@ def go_by(stop: int, table: compiled.Buffer, count: int, far: int) -> None:
 class AllPairs(Travel):
     """The method "floyd-warshall". The table is made on first use, and then kept."""
 
-    def __init__(self, ground: Ground, piece: Piece) -> None:
+    def __init__(self, ground: Ground, movement: Movement) -> None:
         ground.check_area("this method on", limits.FLOYD_WARSHALL)
-        super().__init__(ground, piece)
+        super().__init__(ground, movement)
 
     def field(self, square: Square, towards: bool = False) -> GridField:
         number = self.ground.box.number(*square)
@@ -47,8 +47,10 @@ class AllPairs(Travel):
     def _table(self) -> Array:
         """The time from each square, by its number, to each other."""
         box = self.ground.box
-        far = box.area * self.slowest_leap  # No route takes this long.
-        limits.TICKS.check(far, "a route on this ground")
+        # No quickest route takes this long, since it lands on no square twice.
+        far = sum(self.ground.flat_costs) * max(self.lengths.values(), default=1) + 1
+        if self.clock.by_length:
+            limits.ROUTE_BY_LENGTH.check(far // self.clock.ticks_a_day, "a route on this ground")
         table = np.full((box.area, box.area), far, narrowest_type(2 * far))
         for a in range(box.area):
             x, y = box.square(a)

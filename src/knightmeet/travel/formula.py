@@ -22,7 +22,7 @@ from typing import NamedTuple
 from ..model.arrays import NO_WAY, Array, NumberOrArray, narrowest_type, np
 from ..model.box import Box
 from ..model.ground import Ground
-from ..model.pieces import KNIGHT, NAMED, Piece
+from ..model.pieces import KNIGHT, NAMED, Movement
 from ..model.shapes import Leap
 from ..model.squares import Square, Squares, chunks
 from .base import Travel
@@ -138,8 +138,8 @@ class Zigzag(Formula):
     scale = 2
     slack = 4  # So a square off the zigzag gets an upper bound that a neighbour on it beats.
 
-    def __init__(self, ground: Ground, piece: Piece) -> None:
-        super().__init__(ground, piece)
+    def __init__(self, ground: Ground, movement: Movement) -> None:
+        super().__init__(ground, movement)
         self._runs_along_x = ground.box.width >= ground.box.height
         a, b = (1, 0) if self._runs_along_x else (0, 1)
         self.lines = ((a, b),)
@@ -155,22 +155,22 @@ class Zigzag(Formula):
         return np.where(is_reached, along // 2, NO_WAY)
 
 
-def formula_for(ground: Ground, piece: Piece) -> Formula | None:
-    """Return the formula that gives the piece's travel times on this ground, if there is one."""
-    if not ground.is_open or piece.by_length:
+def formula_for(ground: Ground, movement: Movement) -> Formula | None:
+    """Return the formula that gives the travel times on this ground, if there is one."""
+    if not ground.is_open or movement.by_length:
         return None
-    if piece.leaps == NAMED["king"].leaps:
-        return King(ground, piece)
-    if piece.leaps == NAMED["wazir"].leaps:
-        return Wazir(ground, piece)
-    if piece.leaps != KNIGHT.leaps:
+    if movement.leaps == NAMED["king"].leaps:
+        return King(ground, movement)
+    if movement.leaps == NAMED["wazir"].leaps:
+        return Wazir(ground, movement)
+    if movement.leaps != KNIGHT.leaps:
         return None
     short_side, long_side = sorted(ground.box.shape)
     if short_side <= 2:
-        return Zigzag(ground, piece)
+        return Zigzag(ground, movement)
     if short_side == 3 and long_side <= 4:  # These two boards are too cramped for the formula.
         return None
-    return Knight(ground, piece)
+    return Knight(ground, movement)
 
 
 class FormulaField(NamedTuple):

@@ -16,6 +16,19 @@ import numpy as np
 ArgumentType: TypeAlias = tuple[np.dtype[Any], int] | None
 
 
+def is_enabled() -> bool:
+    """Tell whether Numba compiles at all, which NUMBA_DISABLE_JIT=1 turns off for debugging."""
+    return not vars(numba.config)["DISABLE_JIT"]
+
+
+def run(
+    function: FunctionType, values: list[Any], unsigned: tuple[str, ...], narrow: tuple[str, ...]
+) -> Any:
+    """Call the function, compiled, on ints and arrays."""
+    types = [None if isinstance(value, int) else (value.dtype, value.ndim) for value in values]
+    return compiled_for(function, tuple(types), unsigned, narrow)(*values)
+
+
 @cache
 def compiled_for(
     function: FunctionType,

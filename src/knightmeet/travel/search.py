@@ -9,7 +9,7 @@ from ..model import limits
 from ..model.arrays import NO_WAY, narrowest_type
 from ..model.box import Box
 from ..model.ground import Ground
-from ..model.pieces import Piece
+from ..model.pieces import Movement
 from ..model.squares import Square, Squares
 from .base import Travel
 from .breadth_first import breadth_first
@@ -17,9 +17,10 @@ from .compiled import BUFFER_FULL, DONE
 from .dijkstra import dijkstra
 from .frontier import spread
 from .grid import GridField
+from .ticks import TICKS_BY_LENGTH
 
 # The array types for times, narrowest first, with the latest time that a search may reach in each.
-_LATEST = {"h": 2**14 - 1, "i": 2**30 - 1, "q": limits.TICKS.most}
+_LATEST = {"h": 2**14 - 1, "i": 2**30 - 1, "q": limits.ROUTE_BY_LENGTH.most * TICKS_BY_LENGTH}
 _DIJKSTRA_SLOWDOWN = 3  # An iteration of Dijkstra's search takes as long as this many plain ones.
 _FRONTIER_PER_SIDE = 16  # The frontier of a search is seldom longer than this many sides.
 
@@ -31,8 +32,8 @@ _PART_OVERHEAD = 2000  # Setting up a part takes as long as searching this many 
 class Search(Travel):
     """The tuned searches, which "auto" uses."""
 
-    def __init__(self, ground: Ground, piece: Piece) -> None:
-        super().__init__(ground, piece)
+    def __init__(self, ground: Ground, movement: Movement) -> None:
+        super().__init__(ground, movement)
         self._is_breadth_first = self.leaps_take_a_day and self.needs_only_landings
         self.iterations = ground.box.area * len(self.lengths)
         if not self._is_breadth_first:
@@ -45,6 +46,8 @@ class Search(Travel):
         while types := self._types:
             buffer_size = self._buffer_size
             times = array(types[0], [NO_WAY]) * len(self.grid.costs)
+            if not self.ground.cost(*square):  # The piece's own costs may block any square.
+                return GridField(self.grid, times)
             outcome = self._fill(times, self.grid.cell(*square), towards, buffer_size)
             if outcome == DONE:
                 return GridField(self.grid, times)
@@ -54,7 +57,7 @@ class Search(Travel):
                 self._types = types[1:]
             else:
                 break
-        raise limits.TICKS.refusal("a route on this ground")
+        raise limits.ROUTE_BY_LENGTH.refusal("a route on this ground")
 
     def field_for(self, others: Squares, square: Square, towards: bool) -> GridField:
         """Search ever larger parts of the board, until no route that leaves one can be quicker."""
@@ -65,7 +68,10 @@ class Search(Travel):
                 break
             times = field.of(others)
             # A route that left the part would cross the margin twice.
-            if NO_WAY not in times and max(times) * self.reach <= 2 * margin * self.ticks_a_day:
+            if (
+                NO_WAY not in times
+                and max(times) * self.reach <= 2 * margin * self.clock.ticks_a_day
+            ):
                 break
         return field
 
@@ -94,18 +100,29 @@ class Search(Travel):
         shift = min(lengths, default=1).bit_length() - 1
         ring_size = 1 << ((self.slowest_leap >> shift) + 1).bit_length()
         limits.SEARCHED.check(ring_size, "so long a leap with such high terrain costs")
-        leaps = grid.steps, lengths, array("q", self.sides)
+        leaps = grid.steps, lengths, self._needed_cells(towards)
         queue = shift, array("I", [0]) * ring_size, buffer
         return dijkstra(
             start, towards, *leaps, grid.costs, times, latest, *queue, iterations=self.iterations
         )
+
+    def _needed_cells(self, towards: bool) -> array[int]:
+        """Return, for each step of a search, the offsets of two cells that it needs free."""
+        offsets = array("q")
+        for dx, dy in self.lengths:
+            needed = self.movement.squares_needed_free((dx, dy))
+            if towards:  # The piece makes the opposite leap, from where the step lands.
+                needed = self.movement.squares_needed_free((-dx, -dy))
+                needed = tuple((x + dx, y + dy) for x, y in needed)
+            offsets.extend(y * self.grid.stride + x for x, y in (*needed, (0, 0), (0, 0))[:2])
+        return offsets
 
 
 class TextbookSearch(Search):
     """The method "bfs": always the whole board, by the textbook loop where that applies."""
 
     def field(self, square: Square, towards: bool = False) -> GridField:
-        if not self._is_breadth_first:
+        if not self._is_breadth_first or not self.ground.cost(*square):
             return super().field(square, towards)
         grid = self.grid
         area = self.ground.box.area

@@ -2,6 +2,7 @@
 
 augment  brings pieces in one by one, earliest day first
 flow     the plan for one square, as a flow through time
+untangle takes swaps and needless crossings out of the routes
 solver   tries squares in the order of a lower bound
 
 docs/how-it-works.md says why this is exact. Tested against a search over joint positions.

@@ -99,8 +99,6 @@ class Flow:
 
         days = [self._cells]
         for day in range(self.arrivals.max(initial=0)):
-            here, there = days[-1], onward(days[-1], day)
-            # Two pieces that would swap places wait instead, and take over each other's ways.
-            days.append(np.where(onward(there, day) == here, here, there))
+            days.append(onward(days[-1], day))
         ways = (way[: (way == self._meeting).argmax() + 1] for way in np.array(days).T)
         return [np.column_stack(self._grid.square(way)) for way in ways]

@@ -9,7 +9,7 @@ import numpy as np
 from ...model.arrays import NO_WAY, Array
 from ...model.box import Box, distinct
 from ...model.progress import tracked
-from ...model.score import Score
+from ...model.score import Days, Score
 from ...model.squares import CHUNK, Square, Squares, as_list
 from ...travel.base import Travel
 from ...travel.parallel import in_parallel
@@ -18,6 +18,7 @@ from ..problem import Problem
 from ..routes import Routes
 from ..shortlist import Best, Locate, Scores, Shortlist, Solver, Ties
 from .flow import Hope, check_size, earliest, plan
+from .untangle import untangled
 
 
 class Plan(Routes):
@@ -26,20 +27,22 @@ class Plan(Routes):
     def __init__(self, problem: Problem, square: Square) -> None:
         check_size(Box.around(problem.starts, [square]).area, len(problem.starts))
         super().__init__(problem, square)
-        super().score()  # which raises if some piece is cut off
-        flow = plan(problem.groups[0].travel, problem.starts, square)
+        travel = problem.groups[0].travel
+        flow = plan(travel, problem.starts, square)
         assert flow
-        self._routes = flow.routes()
+        self._routes = untangled([as_list(route) for route in flow.routes()], travel)
 
-    def score(self) -> Score:
-        arrivals = [len(route) - 1 for route in self._routes]
-        return Score(self._square, max(arrivals), sum(arrivals))
+    def arrivals(self) -> list[Days]:
+        return [len(route) - 1 for route in self._routes]
 
     def route(self, index: int) -> Iterator[Square]:
-        return zip(*self._routes[index].T.tolist(), strict=True)
+        return iter(self._routes[index])
+
+    def timetable(self, index: int) -> Iterator[tuple[Days, Square]]:
+        return enumerate(self._routes[index])
 
     def track(self, index: int, ends_only: bool = False) -> tuple[Array, Array]:
-        return self._routes[index], np.arange(len(self._routes[index]))
+        return np.array(self._routes[index]), np.arange(len(self._routes[index]))
 
 
 def score(problem: Problem, square: Square, hope: Hope | None = None) -> Score | None:

@@ -4,125 +4,174 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ...model.arrays import Array
-from ...model.box import distinct
+from ...model.arrays import Array, widened
+from ...model.pieces import Pace
+from ...model.score import Days
 from ...model.squares import CHUNK, Square
-from ...travel import compiled
 from ...travel.parallel import in_parallel
-from ..problem import Group
+from ..problem import Census, Group
+from ..tally import Start, Tally, starts_of
+from .add_moves import BATCH, add_moves
+from .clusters import Clusters
+
+_FEWEST_CLUSTERS = 8  # With fewer, pieces on opposite sides of a candidate would cancel out.
+_CLUSTERS_PER_OUTLIER = 4  # Each outlier comes from a cluster of its own, so they lie apart.
+_TIMES_PER_TASK = 2**19  # The landmarks' times for one thread's task, as floats, take 4 MB at most.
+_TERMS_PER_ITERATION = 4  # The compiled loop does this many terms in the time of a search's step.
 
 
 class Landmark(NamedTuple):
-    """A field, as arrivals."""
+    """A field's times for the group's pieces and for the candidates.
+
+    None is NO_WAY: a time beyond all the others stands in for it. Capping the times of a field
+    only shrinks their differences, so the bounds still hold, even for leaps that are one-way.
+    """
 
     towards: bool
     at_pieces: Array
     at_candidates: Array
+    longest: int  # No time is more than this.
 
 
 class GroupBounds:
+    """A group's landmarks. Its *pieces* are the entries of its census, in cluster order."""
+
     def __init__(self, group: Group) -> None:
-        self.group, self.landmarks = group, list[Landmark]()
-        points, counts = distinct(group.starts)
-        numbers = group.travel.ground.box.number(*points)
-        # In Z order, neighbours on the board are mostly neighbours in the list.
-        x, y = points - points.min(axis=1, keepdims=True)
-        z = np.zeros_like(x)
-        for bit in range(int(max(x.max(), y.max())).bit_length()):
-            z |= (x & 1 << bit) << bit | (y & 1 << bit) << bit + 1
-        order = np.argsort(z)
-        self.numbers, self.counts = numbers[order], counts[order]
-        self._seams = np.argsort(-(z[order][1:] ^ z[order][:-1])) + 1  # the widest gaps first
-        self.unsettled = self.counts.copy()  # 0 once a start has been searched from
-        self.nearest = np.full(len(numbers), np.iinfo(np.int64).max)  # to any landmark
+        self.travel = group.travel
+        census = group.census()
+        self._clusters = Clusters(census.x, census.y)
+        self._census = Census(*(column[self._clusters.order] for column in census))
+        self._is_plain = group.is_plain
+        self.numbers = self.travel.ground.box.number(self._census.x, self._census.y)
+        self.is_unsettled = np.ones(len(self.numbers), bool)
+        self.landmarks: list[Landmark] = []
+        self._nearest_landmark = np.full(len(self.numbers), np.iinfo(np.int64).max)
 
-    def square(self, place: int) -> Square:
-        return self.group.travel.ground.box.square(int(self.numbers[place]))
+    def square(self, piece: int) -> Square:
+        return int(self._census.x[piece]), int(self._census.y[piece])
 
-    def learn(self, landmark: Landmark, days: Array) -> None:
-        """Keep the landmark, and raise the days by its farthest and nearest pieces."""
-        towards, at_pieces, at_candidates = landmark
+    def arrivals(self, at_pieces: Array) -> Array:
+        """Return each piece's arrival, after these times."""
+        return self.travel.clock.arrival(at_pieces, self._census.speeds, self._census.delays)
+
+    def total(self, arrivals: Array) -> Days:
+        """Return the moves of the whole group, for these arrivals."""
+        return (arrivals * self._census.counts).sum().item()
+
+    def settle(self, which: Array) -> list[Start]:
+        """Mark the pieces of a mask as settled, and return the starts of those that were not."""
+        newly = which & self.is_unsettled
+        self.is_unsettled &= ~which
+        return starts_of(self.travel, Census(*(column[newly] for column in self._census)))
+
+    def add(self, landmark: Landmark, most_bytes: int) -> None:
+        """Keep the landmark, and drop the oldest ones that no longer fit. A few always stay."""
         self.landmarks.append(landmark)
-        np.minimum(self.nearest, at_pieces, out=self.nearest)
-        if towards or self.group.travel.same_time_both_ways:
-            np.maximum(days, at_pieces.max() - at_candidates, out=days, casting="unsafe")
-        if towards and self.group.travel.same_time_both_ways:  # a piece's own field is in the tally
-            np.maximum(days, at_candidates - at_pieces.min(), out=days, casting="unsafe")
+        np.minimum(self._nearest_landmark, landmark.at_pieces, out=self._nearest_landmark)
+        most = max(3, most_bytes // (landmark.at_candidates.nbytes + landmark.at_pieces.nbytes))
+        del self.landmarks[:-most]
 
-    def add_moves(self, moves: Array, terms: int) -> None:
+    def keep_candidates(self, kept: Array) -> None:
+        for index, landmark in enumerate(self.landmarks):
+            self.landmarks[index] = landmark._replace(at_candidates=landmark.at_candidates[kept])
+
+    def bound_days(self, landmark: Landmark, tally: Tally) -> None:
+        """Raise the candidates' days, by the piece that bounds them best on each side."""
+        at_pieces, at_candidates = landmark.at_pieces, landmark.at_candidates
+        both_ways = self.travel.same_time_both_ways
+        if landmark.towards or both_ways:
+            # The last piece to reach the landmark is late for the candidates near it, too.
+            piece = int(self.arrivals(at_pieces).argmax())
+            self._bound_by(piece, int(at_pieces[piece]) - at_candidates, landmark.longest, tally)
+        if landmark.towards and both_ways:  # A field from a piece is in the tally already.
+            # A slow piece near the landmark is late for the candidates far from it.
+            piece = int(self.arrivals(landmark.longest - at_pieces).argmax())
+            self._bound_by(piece, at_candidates - int(at_pieces[piece]), landmark.longest, tally)
+
+    def bound_moves(self, moves: Array, terms: int) -> None:
         """Add a bound on the unsettled pieces' moves, with about this many terms a candidate.
 
-        Each piece may use whichever landmark bounds it best. While the candidates are too many
-        for that, the pieces of a cluster share one.
+        Each piece would best use a landmark of its own. While the candidates are too many for
+        that, the pieces of a cluster share one.
         """
-        if not self.landmarks or not self.unsettled.any():
+        counts = self._census.counts * self.is_unsettled
+        if not self.landmarks or not counts.any():
             return
-        firsts = self._clusters(max(8, terms // len(self.landmarks)))
-        sizes = np.add.reduceat(self.unsettled, firsts)
-        weighted = (self.unsettled * landmark.at_pieces for landmark in self.landmarks)
-        totals = np.array([np.add.reduceat(each, firsts)[sizes > 0] for each in weighted])
-        towards = np.array([[landmark.towards] for landmark in self.landmarks])
-        both_ways, kind = self.group.travel.same_time_both_ways, moves.dtype
-        # A field that goes one way bounds only one side; the other gets a total that never counts.
-        ahead = np.where(towards | both_ways, totals, 0).astype(kind, order="C")
-        never = np.iinfo(kind).max // 2
-        behind = np.where(~towards | both_ways, totals, never).astype(kind, order="C")
-        sizes = sizes[sizes > 0].astype(kind)
+        moves += int(counts @ self._census.delays)
+        terms_of_moves = self._cluster_terms(counts, terms // len(self.landmarks))
+        dtype = terms_of_moves.weights.dtype
+        whole_days = not self.travel.clock.by_length
 
-        def bound(part: slice) -> None:
-            times = np.array([landmark.at_candidates[part] for landmark in self.landmarks], kind)
-            spare = np.empty(1024, kind)
-            turns = 3 * times.size * len(sizes)
-            _add_bound(times.ravel(), sizes, ahead, behind, spare, moves[part], iterations=turns)
+        def add_to(part: slice) -> None:
+            times = np.array([landmark.at_candidates[part] for landmark in self.landmarks], dtype)
+            scratch, bound = np.empty(BATCH, dtype), np.zeros(times.shape[1], dtype)
+            iterations = 3 * times.size * len(terms_of_moves.weights)  # Python's are slow ones.
+            add_moves(
+                times.ravel(), *terms_of_moves, whole_days, scratch, bound, iterations=iterations
+            )
+            moves[part] += bound.astype(moves.dtype)
 
-        step = min(4 * CHUNK, max(1024, 2**19 // len(self.landmarks)), len(moves) // 2 + 1)
-        parts = [slice(at, at + step) for at in range(0, len(moves), step)]
-        list(in_parallel(bound, parts, step * ahead.size // 4))
+        size = max(BATCH, min(4 * CHUNK, _TIMES_PER_TASK // len(self.landmarks)))
+        size = min(size, len(moves) // 2 + 1)  # There is work for a second thread.
+        parts = [slice(first, first + size) for first in range(0, len(moves), size)]
+        iterations = size * terms_of_moves.totals_from.size // _TERMS_PER_ITERATION
+        list(in_parallel(add_to, parts, iterations))
 
     def outliers(self, count: int) -> list[int]:
-        """The places of unsettled pieces that are far from every landmark, and from each other."""
+        """Return unsettled pieces that are far from every landmark, and from each other."""
         if not count:
             return []
-        farness = np.where(self.unsettled, self.nearest, -1)
-        firsts = self._clusters(4 * count).tolist()
-        clusters = zip(firsts, np.split(farness, firsts[1:]), strict=True)
-        places = [first + int(cluster.argmax()) for first, cluster in clusters]
-        places.sort(key=lambda at: -farness[at])
-        return [at for at in places[:count] if farness[at] >= 0]
+        distances = np.where(self.is_unsettled, self._nearest_landmark, -1)
+        firsts = self._clusters.firsts(_CLUSTERS_PER_OUTLIER * count).tolist()
+        farthest_of_each = [
+            first + int(cluster.argmax())
+            for first, cluster in zip(firsts, np.split(distances, firsts[1:]), strict=True)
+        ]
+        farthest_of_each.sort(key=lambda piece: distances[piece], reverse=True)
+        return [piece for piece in farthest_of_each[:count] if self.is_unsettled[piece]]
 
-    def _clusters(self, count: int) -> Array:
-        """Where each of at most `count` compact clusters begins in the list of pieces."""
-        return np.sort(np.append(0, self._seams[: count - 1]))
+    def _bound_by(self, piece: int, least_times: Array, longest: int, tally: Tally) -> None:
+        """Raise the days to one piece's arrivals after these times, which may be negative."""
+        if self._is_plain:
+            tally.raise_days_to(least_times, longest)
+            return
+        pace = Pace(int(self._census.speeds[piece]), int(self._census.delays[piece]))
+        clock = self.travel.clock
+        times = widened(least_times, longest + pace.speed + pace.delay)
+        tally.raise_days_to(clock.arrival(times, *pace), clock.arrival(longest, *pace))
+
+    def _cluster_terms(self, counts: Array, clusters: int) -> "_Terms":
+        """Return what `add_moves` needs to know about these pieces, in so many clusters."""
+        weights = counts / (self._census.speeds * self.travel.clock.ticks_a_day)
+        firsts = self._clusters.firsts(max(clusters, _FEWEST_CLUSTERS))
+        cluster_weights = np.add.reduceat(weights, firsts)
+        has_pieces = cluster_weights > 0
+        totals = np.array(
+            [
+                np.add.reduceat(weights * each.at_pieces, firsts)[has_pieces]
+                for each in self.landmarks
+            ]
+        )
+
+        # Small whole numbers are exact in 32-bit floats, which are twice as quick.
+        largest = weights.sum() * max(landmark.longest for landmark in self.landmarks)
+        is_exact = self._is_plain and largest < 2**24
+        dtype = np.float32 if is_exact else np.float64
+        error = 0 if is_exact else (len(weights) + 4) * np.finfo(dtype).eps * largest
+
+        # A field that goes one way bounds only one side. The other gets a total that never counts.
+        is_towards = np.array([[landmark.towards] for landmark in self.landmarks])
+        both_ways = self.travel.same_time_both_ways
+        return _Terms(
+            cluster_weights[has_pieces].astype(dtype),
+            np.where(is_towards | both_ways, totals, 0).astype(dtype, order="C"),
+            np.where(~is_towards | both_ways, totals, np.inf).astype(dtype, order="C"),
+            np.array([error], dtype),
+        )
 
 
-def prepare() -> None:
-    for kind in (np.int32, np.int64):
-        table, row = np.zeros((1, 1), kind), np.zeros(1, kind)
-        _add_bound(row, row, table, table, row, row, iterations=0)
-
-
-@compiled.loop(narrow=("together", "too_near", "too_far"))
-def _add_bound(
-    times: compiled.Buffer,
-    sizes: compiled.Buffer,
-    ahead: compiled.Buffer,
-    behind: compiled.Buffer,
-    best: compiled.Buffer,
-    moves: compiled.Buffer,
-) -> None:
-    """A cluster's moves are at least its total less size * the candidate's time, or the reverse."""
-    for first in range(0, len(moves), len(best)):
-        some_moves = moves[first : first + len(best)]
-        for cluster in range(len(sizes)):
-            size = sizes[cluster]
-            for at in range(len(some_moves)):
-                best[at] = 0
-            for landmark in range(len(ahead)):
-                high, low = ahead[landmark, cluster], behind[landmark, cluster]
-                some_times = times[landmark * len(moves) + first :]
-                for at in range(len(some_moves)):
-                    together = size * some_times[at]
-                    too_near, too_far = high - together, together - low
-                    best[at] = max(best[at], too_near, too_far)
-            for at in range(len(some_moves)):
-                some_moves[at] += best[at]
+class _Terms(NamedTuple):
+    weights: Array
+    totals_towards: Array
+    totals_from: Array
+    error: Array

@@ -69,24 +69,28 @@ class _Bounds:
     def not_ruled_out(self, corners: Array, side: int, may_meet_there: bool = True) -> Scores:
         """Return the boxes that may hold a wanted square, of those with these (2, n) corners.
 
-        `may_meet_there` says that the middle of each box is an allowed square.
+        If the middle of each box is an allowed square, its upper bound is remembered, and helps to
+        rule out these boxes and later ones.
         """
         smooth = self._smooth
+        # Smooth values are in parts of a day, `scale` to the day. A true distance is at least the
+        # smooth one, and at most `slack` more.
         scale, slack = smooth.formula.scale, smooth.formula.slack
         left, low = corners
         half_width = np.minimum(side, self._region.xs.stop - left) // 2
         half_height = np.minimum(side, self._region.ys.stop - low) // 2
-        x, y = left + half_width, low + half_height
-        moves, slope_x, slope_y = smooth.moves(x, y)
+        middle_x, middle_y = left + half_width, low + half_height
+        moves, slope_x, slope_y = smooth.moves(middle_x, middle_y)
 
         if may_meet_there:
-            most_days = (smooth.days(x, y) + slack) // scale
+            most_days = (smooth.days(middle_x, middle_y) + slack) // scale
             most_moves = (moves + slack * smooth.count) // scale
-            self._upper_bounds.offer_scores(Scores(x, y, most_days, most_moves))
+            self._upper_bounds.offer_scores(Scores(middle_x, middle_y, most_days, most_moves))
 
         # A convex function lies above its tangent plane.
         least_moves = np.maximum(moves - abs(slope_x) * half_width - abs(slope_y) * half_height, 0)
-        least_days = smooth.days(x, y, half_width, half_height)
+        least_days = smooth.days(middle_x, middle_y, half_width, half_height)
+        # A box goes by its least corner, which wins any tie among its squares.
         boxes = Scores(left, low, divide_up(least_days, scale), divide_up(least_moves, scale))
         return self._shortlist.prune(self._upper_bounds.prune(boxes))
 

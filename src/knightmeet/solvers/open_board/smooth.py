@@ -109,7 +109,10 @@ class Smooth:
 
 
 def outermost(points: Array) -> Array:
-    """Return a few of the (2, n) points, such that from any square one of them is the farthest."""
+    """Return a few of the (2, n) points, such that from any square one of them is the farthest.
+
+    In a narrow crowd a detour can make any knight the farthest, so all its distinct points stay.
+    """
     if points.shape[1] <= _MOST_OUTERMOST:
         return points
     few = points

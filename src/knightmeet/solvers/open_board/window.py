@@ -12,7 +12,7 @@ from numpy.lib.stride_tricks import sliding_window_view
 from ...model.arrays import Array, divide_up, narrowest_type
 from ...model.box import Box
 from ...model.ground import PLANE
-from ...model.pieces import KNIGHT
+from ...model.pieces import KNIGHT, movement_of
 from ...model.squares import chunks
 from ...travel.formula import Knight, is_detour
 from .march import NEAR, RADIUS, march
@@ -134,7 +134,7 @@ def _offsets_between(knights: range, window: range) -> slice:
 def _table() -> Array:
     """The distance on the infinite board for each offset, [y + _TABLE_RADIUS, x + the same]."""
     offsets = Box.between((-_TABLE_RADIUS, -_TABLE_RADIUS), (_TABLE_RADIUS, _TABLE_RADIUS))
-    return Knight(PLANE, KNIGHT).field((0, 0)).over(offsets).astype(np.int16)
+    return Knight(PLANE, movement_of(KNIGHT)).field((0, 0)).over(offsets).astype(np.int16)
 
 
 @lru_cache
