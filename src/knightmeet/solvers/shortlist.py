@@ -228,7 +228,7 @@ class Tradeoffs(Shortlist):
         if not front.size:
             return np.ones(len(days), bool)
         # A candidate's rival has the fewest moves of the front's squares that are no later.
-        rival: Array = np.searchsorted(front.days, highest_equal(days), "right") - 1
+        rival = np.asarray(front.days.searchsorted(highest_equal(days), "right")) - 1
         has_no_rival = rival < 0
         rival_moves = front.moves[rival]
         wanted = has_no_rival | (moves < rival_moves)

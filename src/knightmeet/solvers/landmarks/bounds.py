@@ -1,6 +1,6 @@
 """What the landmarks say about one group's arrivals on each candidate."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -16,6 +16,7 @@ from .clusters import Clusters
 
 _FEWEST_CLUSTERS = 8  # With fewer, pieces on opposite sides of a candidate would cancel out.
 _CLUSTERS_PER_OUTLIER = 4  # Each outlier comes from a cluster of its own, so they lie apart.
+_EXTRA_TERMS = 2  # So many terms for each piece and square cost a tenth of the whole sweep.
 _TIMES_PER_TASK = 2**19  # The landmarks' times for one thread's task, as floats, take 4 MB at most.
 _TERMS_PER_ITERATION = 4  # The compiled loop does this many terms in the time of a search's step.
 
@@ -42,6 +43,7 @@ class GroupBounds:
         self._clusters = Clusters(census.x, census.y)
         self._census = Census(*(column[self._clusters.order] for column in census))
         self._is_plain = group.is_plain
+        self._is_rounded = census.speeds.max() > 1 and not self.travel.clock.by_length
         self.numbers = self.travel.ground.box.number(self._census.x, self._census.y)
         self.is_unsettled = np.ones(len(self.numbers), bool)
         self.landmarks: list[Landmark] = []
@@ -98,7 +100,11 @@ class GroupBounds:
         if not self.landmarks or not counts.any():
             return
         moves += int(counts @ self._census.delays)
-        terms_of_moves = self._cluster_terms(counts, terms // len(self.landmarks))
+        clusters = terms // len(self.landmarks)
+        work_for_each_piece = len(moves) * len(self.landmarks)
+        if self._is_rounded and work_for_each_piece <= _EXTRA_TERMS * self.travel.ground.box.area:
+            clusters = len(counts)  # Clusters miss the rounding up, of half a day for each piece.
+        terms_of_moves = self._cluster_terms(counts, clusters)
         dtype = terms_of_moves.weights.dtype
         whole_days = not self.travel.clock.by_length
 
@@ -153,11 +159,16 @@ class GroupBounds:
             ]
         )
 
-        # Small whole numbers are exact in 32-bit floats, which are twice as quick.
-        largest = weights.sum() * max(landmark.longest for landmark in self.landmarks)
-        is_exact = self._is_plain and largest < 2**24
-        dtype = np.float32 if is_exact else np.float64
-        error = 0 if is_exact else (len(weights) + 4) * np.finfo(dtype).eps * largest
+        # 32-bit floats are twice as quick, and add up small whole numbers exactly.
+        longest = max(landmark.longest for landmark in self.landmarks)
+        largest_sum = weights.sum() * longest + len(firsts)
+        if self.travel.clock.by_length or largest_sum >= 2**24:
+            dtype: type[np.floating[Any]] = np.float64
+            error = (len(weights) + 4) * np.finfo(dtype).eps * largest_sum
+        else:
+            dtype = np.float32
+            largest_term = cluster_weights.max() * longest
+            error = 4 * np.finfo(dtype).eps * largest_term if self._is_rounded else 0
 
         # A field that goes one way bounds only one side. The other gets a total that never counts.
         is_towards = np.array([[landmark.towards] for landmark in self.landmarks])
