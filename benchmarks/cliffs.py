@@ -1,15 +1,17 @@
 """Awkward crowds and sizes, each beside a neighbour that should take about as long."""
 
 import sys
+from contextlib import suppress
 from functools import partial
 
 import numpy as np
 
-from knightmeet import Board, distance, gather
+from knightmeet import Board, NoMeetingError, Piece, distance, gather
 
 from . import terrain
 from .measuring import (
     GOALS,
+    SCRATCH,
     as_list,
     duration,
     heading,
@@ -24,7 +26,13 @@ from .measuring import (
 
 def run(options, rng):
     heading("Job", "Time", "Beside", "Its time", "Takes")
-    for jobs in (partial(crowds_on_maps, options.maps), crowds_in_the_open, close_pieces, switches):
+    for jobs in (
+        partial(crowds_on_maps, options.maps),
+        crowds_in_the_open,
+        close_pieces,
+        switches,
+        odd_pieces,
+    ):
         for job, ours, neighbour, theirs in jobs(rng):
             row(job, duration(ours), neighbour, duration(theirs), times(ours / theirs))
     heading("Side 3000 with a blocked square", "Bytes a square")
@@ -118,6 +126,36 @@ def switches(rng):
                 "One column more",
                 upper,
             )
+
+
+def odd_pieces(rng):
+    board, corners = Board(500, blocked=[(499, 0)]), [(0, 0), (499, 499)]
+    call = partial(gather, corners, board, Piece(*[(0, length) for length in range(1, 500)]))
+    yield "A piece of 2,000 leaps", seconds(call), "`bfs`", seconds(partial(call, method="bfs"))
+
+    def explain(starts):
+        with suppress(NoMeetingError):
+            gather(starts, Board(500), leapers)
+
+    leapers = [(a, b) for b in range(1, 40) for a in range(b + 1)][:160]
+    apart, together = [(x, 0) for x in range(160)], [(0, 0)] * 160
+    yield (
+        "160 kinds that cannot meet",
+        seconds(partial(explain, apart)),
+        "On one square",
+        seconds(partial(gather, together, Board(500), leapers)),
+    )
+
+    call = partial(gather, rng.integers(8, size=(200_000, 2)), None)
+    pairs, names = (seconds(partial(call, [piece] * 200_000)) for piece in [(1, 2), "knight"])
+    yield "200,000 pieces as pairs", pairs, "As names", names
+
+    def picture(side):
+        meeting = gather([(0, 0), (3, 3)], Board(side), collision_free=True)
+        return seconds(partial(meeting.save, f"{SCRATCH.name}/picture.png"))
+
+    for side in (64, 140):
+        yield f"A picture without collisions, side {side}", picture(side), "Side 142", picture(142)
 
 
 def bytes_a_square(rng, count, shape, goal):

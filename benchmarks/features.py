@@ -42,6 +42,7 @@ OUTPUTS = {  # the command's options, and the same through the library
         ["--picture", PNG, "--show", "moves"],
         lambda meeting: meeting.save(PNG, show="moves"),
     ),
+    "timetables": (["--timetable"], lambda meeting: list(map(list, meeting.timetables()))),
     "table": (["--table"], lambda meeting: meeting.table()),
     "JSON routes": (["--json", "--routes"], lambda meeting: list(map(list, meeting.routes()))),
     "": ([], lambda meeting: None),
@@ -126,6 +127,16 @@ def features(rng):
         starts = rng.choice(terrain.reachable(rng, free, "wazir"), 20 * scale, replace=False)
         return gathering(starts, free, piece="wazir", collision_free=True, **options)
 
+    def own_rules(count, scale, **options):
+        free = terrain.city(rng, side_for(10**5, scale))
+        board = Board.from_costs(free * rng.integers(1, 10, free.shape))
+        pieces = [
+            Piece("wazir", delay=index % 20, speed=1 + index % 3, costs={9: 1 + index % 2})
+            for index in range(count)
+        ]
+        starts = terrain.pieces_on(rng, free, "wazir", count)
+        return Job(partial(gather, starts, board, pieces, **options))
+
     def pairs(scale):
         free = terrain.city(rng, 316)
         ends = [terrain.pieces_on(rng, free, "wazir", 20 * scale) for _ in "ab"]
@@ -147,13 +158,15 @@ def features(rng):
     }
     for shape in crowds.ALL[2:]:
         solved[f"{shape.__name__.replace('_', ' ')}, 10^5†"] = partial(degenerate, shape)
-    for piece in ("knight", "king", "wazir", "camel", "zebra"):
+    for piece in ("knight", "king", "wazir", "camel", "zebra", "horse"):
         solved[f"1,000 {piece}s, city of 10^5†"] = partial(on_map, terrain.city, piece)
     solved["1,000 wazirs, maze of 10^5†"] = partial(on_map, terrain.maze, "wazir")
     for piece in ("wazir", "octile"):
         solved[f"1,000 {piece}s, costly city of 10^5†"] = partial(on_costs, piece)
     for piece in ("king", "wazir"):
         solved[f"infinite, 10^5† {piece}s"] = partial(infinite, piece=piece)
+    for count in (12, 1000):
+        solved[f"{count:,} wazirs with delays and own costs, 10^5†"] = partial(own_rules, count)
     solved["infinite, 10^5†, among their starts"] = partial(infinite, among="starts")
     solved["20† wazirs in rooms, without collisions"] = colliding
     for name, make in solved.items():
@@ -172,7 +185,7 @@ def features(rng):
             )
     for output in filter(None, OUTPUTS):
         yield f"{output}, 8x8, 6† knights", partial(scattered, (8, 8), 6, output=output)
-        if output in ("routes", "ties", "trade-offs", "png", "moves png", "gif"):
+        if output in ("routes", "timetables", "ties", "trade-offs", "png", "moves png", "gif"):
             yield f"{output}, 64 knights, 10^7† squares", partial(growing, 10**7, 64, output=output)
             yield (
                 f"{output}, 1,000 knights, city of 10^5†",

@@ -9,7 +9,7 @@ import numpy as np
 from knightmeet import Board, gather
 
 from . import terrain
-from .measuring import GOALS, SCRATCH, duration, heading, row, scratch_file, seconds, times
+from .measuring import GOALS, SCRATCH, heading, row, scratch_file, seconds, span
 
 
 def run(options, rng):
@@ -19,7 +19,7 @@ def run(options, rng):
     subprocess.run(
         ["g++", "-O2", "-std=c++17", "-o", program, options.peers / "mmstar.cpp"], check=True
     )
-    heading("Map", "Wazirs", "Days first", "Moves first", "MM*", "Faster by")
+    heading("Map", "Wazirs", "Days first", "Moves first", "Faster than MM*, days", "Moves")
     for name, free in terrain.large_maps(options.maps, rng):
         board, squares = (
             Board.from_mask(free).prepare("wazir"),
@@ -27,11 +27,11 @@ def run(options, rng):
         )
         header = "type octile\nheight {}\nwidth {}\nmap\n".format(*free.shape)
         command = [program, scratch_file(header + terrain.drawn(free), "rival.map")]
-        for count, crowds in ((3, 15), (9, 9), (100, 3)):
+        for count, crowds in ((3, 15), (9, 10), (100, 10)):
             each = [[*compare(command, board, rng.choice(squares, count))] for _ in range(crowds)]
-            ours, theirs = np.mean(each, axis=0).T
-            ratios = ", ".join(map(times, theirs / ours))
-            row(name, str(count), *map(duration, ours), ", ".join(map(duration, theirs)), ratios)
+            ours, theirs = np.transpose(each)  # indexed [goal, crowd]
+            ratios = [span(each, "x") for each in theirs / ours]
+            row(name, str(count), *map(span, ours), *ratios)
 
 
 def compare(command, board, crowd):

@@ -42,6 +42,14 @@ def compare(free, rng):
     ours = [seconds(partial(gather, crowd, costly, "wazir", goal)) for goal in GOALS]
     yield "1,000 wazirs, costs 1 to 9", ours, "A dijkstra3d field for each", 1000 * field
 
+    units = [Piece(shape, speed=speed) for shape in ("king", "wazir", "octile") for speed in (1, 2)]
+    costly.prepare(units)
+    kings_field = seconds(partial(distance_map, start, costly, "king"))
+    crowds = rng.choice(crowd, (10, 12))
+    ours = sorted(seconds(partial(gather, each, costly, units * 2), 0.05) for each in crowds)
+    job = "12 mixed units, costs 1 to 9: the least, median and most of ten crowds"
+    yield job, [ours[0], np.median(ours), ours[-1]], "One king's field", kings_field
+
     paces = {
         "50 speeds": [Piece("wazir", speed=1 + index % 50) for index in range(1000)],
         "50 delays": [Piece("wazir", delay=index % 50) for index in range(1000)],

@@ -10,7 +10,8 @@ from checking import GOALS, METHODS, answer, as_board, as_piece, scored
 from plain import Kind
 
 from knightmeet import Board, InputError, NoMeetingError, Piece, gather
-from knightmeet.solvers.collision_free import flow, solver
+from knightmeet.solvers.collision_free import distances, flow, plan, solver
+from knightmeet.travel import parallel
 
 KINDS = [
     "wazir",
@@ -73,6 +74,15 @@ def replay(meeting, starts, free, piece):
     return waits
 
 
+@pytest.fixture(params=["one table", "around the best"])
+def either_way(request, monkeypatch):
+    if request.param != "one table":
+        monkeypatch.setattr(solver, "_SMALL_JOB", 0)
+        monkeypatch.setattr(solver, "_LARGEST_TABLE", 20)
+        monkeypatch.setattr(plan, "_SQUARES_PER_LEAP", 0)
+
+
+@pytest.mark.usefixtures("either_way")
 def test_matches_a_search_over_joint_positions():
     rng, delayed = random.Random(0), 0
     for _ in range(80):
@@ -132,6 +142,7 @@ def plain_flow(starts, square, free, piece):
 
 
 @pytest.mark.parametrize("seed", range(6))
+@pytest.mark.usefixtures("either_way")
 def test_crowded_rooms_match_a_plain_flow(seed):
     rng, waits = random.Random(seed), 0
     for _ in range(8):
@@ -180,14 +191,15 @@ def test_only_the_part_around_the_pieces_counts(piece, walled, monkeypatch):
         ]
         return [list(map(scored, meetings)), meetings[1].ties(), meetings[0].tradeoffs()]
 
+    monkeypatch.setattr(solver, "_SMALL_JOB", 0)
     found = everything()
     if not walled:
         (x, y), *cost = found[0][1]
         far = [(x - 10**12, y) for x, y in starts]
         meeting = gather(far, Board.infinite(), piece, "moves", collision_free=True)
         assert scored(meeting) == ((x - 10**12, y), *cost)
-    for module in (flow, solver):
-        monkeypatch.setattr(module, "parts_around", whole)
+    monkeypatch.setattr(plan, "parts_around", whole)
+    monkeypatch.setattr(solver, "_SMALL_JOB", 2**62)
     assert everything() == found
 
 
@@ -204,8 +216,7 @@ def test_parts_with_hardly_any_margin_change_nothing(monkeypatch):
         starts += {rng.choice(part)} - set(starts)
         found = []
         for parts in (tight, whole):
-            for module in (flow, solver):
-                monkeypatch.setattr(module, "parts_around", parts)
+            monkeypatch.setattr(plan, "parts_around", parts)
             meeting = gather(starts, as_board(16, 16, free), "wazir", collision_free=True)
             found.append((meeting.ties(), meeting.tradeoffs()))
         assert found[0] == found[1]
@@ -224,18 +235,88 @@ def test_a_winding_way_inside_the_part_loses_to_one_round_it():
     assert meeting.days == 2 * 41 + 14
 
 
-def test_a_plan_in_batches_and_a_small_buffer():
-    """Every bound on the way is a true one, and a search that runs out of room starts again."""
+def test_a_plan_in_batches_and_small_buffers(monkeypatch):
+    """Every bound on the way is a true one, and a search that runs out of space starts again."""
     rng = np.random.default_rng(0)
     starts = rng.permutation(np.argwhere(np.ones((20, 30))))[:200] + np.array([0, 1])
     board = Board(32, blocked=[(20, y) for y in range(32) if y != 9])
     travel, bounds = board._travels.of(Piece("wazir")), []
-    plan = flow.plan(travel, starts, (25, 9), lambda arrivals: bounds.append(arrivals) or True)
+    roomy = plan.plan_for(travel, starts, (25, 9), lambda *bound: bounds.append(bound) or True)
     assert bounds
-    assert all((bound <= plan.arrivals).all() for bound in bounds)
-    cramped = flow.Flow(travel, starts, (25, 9))
-    cramped.fill(None, horizon=10**6, room=20 - len(travel.grid.costs))
-    assert (cramped.arrivals == plan.arrivals).all()
+    assert (np.array(bounds) <= roomy.score[1:]).all()
+    monkeypatch.setattr(flow, "_FIRST_PAGES", 1)
+    monkeypatch.setattr(flow, "_FIRST_TRAIL", 1)
+    assert plan.plan_for(travel, starts, (25, 9)).score == roomy.score
+
+
+def plain_matching(starts, square, free, piece):
+    """The days of the slots, each a door on a day, that textbook augmenting paths can fill."""
+    doors = onward(square, free, piece)[1:]
+    far = {start: plain.search(start, free, piece) for start in starts if start != square}
+    slot_of, days = {}, [0] * (len(starts) - len(far))
+
+    def fill(slot, seen):
+        for start in far:
+            if start not in seen and far[start][slot[0]] < slot[1]:
+                seen.add(start)
+                if start not in slot_of or fill(slot_of[start], seen):
+                    slot_of[start] = slot
+                    return True
+        return False
+
+    for day in count(1):
+        if len(days) == len(starts):
+            return days
+        days += [day for door in doors if fill((door, day), set())]
+    return None
+
+
+def test_the_bound_is_the_earliest_matching():
+    rng = random.Random(0)
+    for _ in range(60):
+        piece = rng.choice(KINDS)
+        free = plain.squares(9, 8, crowds.scattered(rng, 9, 8, rng.randint(0, 20)))
+        part = sorted(plain.search(rng.choice(list(free)), free, piece))
+        starts = rng.sample(part[: rng.choice([16, 72])], min(len(part), rng.randint(1, 16)))
+        squares = rng.sample(part, min(len(part), 3))
+        travel = as_board(9, 8, free)._travels.of(as_piece(piece))
+        table = distances.DistanceTable.with_doors(travel, np.array(starts), np.array(squares))
+        expected = [plain_matching(starts, square, free, piece) for square in squares]
+        assert table.least_arrivals(np.array(squares)).tolist() == expected
+
+
+@pytest.mark.parametrize("goal", GOALS)
+@pytest.mark.parametrize(("piece", "side"), [("knight", 100), ("wazir", 60)])
+def test_two_camps_need_two_plans(piece, side, goal, monkeypatch):
+    squares = []
+    monkeypatch.setattr(
+        solver, "plan_for", lambda *given: squares.append(given[2]) or plan.plan_for(*given)
+    )
+    camp = list(plain.squares(4, 4))
+    starts = camp + [(side - 1 - x, side - 1 - y) for x, y in camp]
+    meeting = gather(starts, Board(side), piece, goal, collision_free=True)
+    assert len(squares) <= 2
+    replay(meeting, starts, plain.squares(side, side), piece)
+
+
+def test_pieces_that_never_meet_on_the_way_need_no_flow(monkeypatch):
+    monkeypatch.setattr(plan, "Flow", None)
+    starts = [(0, 0), (4999, 4999)]
+    meeting = gather(starts, Board(5000), collision_free=True)
+    assert scored(meeting) == scored(gather(starts, Board(5000)))
+    assert [len(list(route)) for route in meeting.routes()] == [1668, 1668]
+
+
+def test_plans_on_several_threads(monkeypatch):
+    rng = random.Random(0)
+    free = plain.squares(14, 14, crowds.scattered(rng, 14, 14, 50))
+    starts = rng.sample(sorted(max((plain.search(at, free, "wazir") for at in free), key=len)), 50)
+    board = as_board(14, 14, free).prepare("wazir")
+    alone = gather(starts, board, "wazir", collision_free=True).tradeoffs()
+    monkeypatch.setattr(parallel, "_FEWEST_ITERATIONS", 0)
+    monkeypatch.setattr(parallel, "_FEWEST_ITERATIONS_IN_ALL", 0)
+    monkeypatch.setattr(solver, "_SMALL_JOB", 0)
+    assert gather(starts, board, "wazir", collision_free=True).tradeoffs() == alone
 
 
 def test_routes_do_not_cross_where_they_can_go_side_by_side():
@@ -269,9 +350,9 @@ def test_no_meeting():
         (["a1"], {"piece": Piece("king", speed=2)}, "has a speed"),
         (["a1"], {"piece": "octile"}, "by length"),
         (["a1"], {"board": Board.from_costs([[1, 2]])}, "terrain cost"),
-        (["a1", (10**9, 10**9)], {"board": Board.infinite()}, "limit of 200,000,000"),
-        (["a1", (10**9, 10**9)], {"board": Board.infinite(), "at": "a1"}, "limit of 200,000,000"),
-        (np.argwhere(np.eye(999)), {"board": Board(999)}, "999 pieces on 998,001 squares"),
+        (["a1", (10**9, 10**9)], {"board": Board.infinite()}, "limit of 2,000,000,000"),
+        (["a1", (10**9, 10**9)], {"board": Board.infinite(), "at": "a1"}, "limit of 2,000,000,000"),
+        (np.argwhere(np.eye(1999)), {"board": Board(1999)}, "1,999 pieces on 3,996,001 squares"),
     ],
 )
 def test_refusals(starts, options, message):

@@ -24,7 +24,7 @@ from knightmeet import (
     gather,
     read,
 )
-from knightmeet.solvers import landmarks, nearby
+from knightmeet.solvers import earliest, landmarks, nearby, sweep
 from knightmeet.travel.search import Search
 
 CORNERED = Board(9, 10, blocked=[(0, 1), (1, 0), (8, 8), (7, 9)])
@@ -94,6 +94,22 @@ def test_landmarks_share_their_searches_among_paces(seed, monkeypatch):
     assert met
 
 
+@pytest.mark.parametrize("seed", range(8))
+def test_searches_that_stop_early(seed, monkeypatch):
+    monkeypatch.setattr(sweep, "_SMALL_BOARD", 0)
+    monkeypatch.setattr(earliest, "_STEP_SQUARES", 0)
+    monkeypatch.setattr(earliest, "_BACKWARD_COST", seed % 2 * 4)
+    monkeypatch.setattr(earliest, "_MOST_KEPT_SQUARES", seed // 4 * 10**6)
+    rng, met = random.Random(seed), 0
+    for shape in crowds.ALL * 2:
+        size = rng.randint(3, 12), rng.randint(3, 12)
+        starts = shape(rng, *size, rng.randint(1, 9))
+        board, free, kinds = random_problem(rng, size, starts, rng.choice([0, 0.15]))
+        among = rng.choice([None, None, rng.choices(list(free), k=6)])
+        met += check_all_questions(starts, board, free, kinds, among=among)
+    assert met >= 6
+
+
 @pytest.mark.parametrize("seed", range(6))
 def test_close_pieces_on_a_large_board(seed):
     rng = random.Random(seed)
@@ -115,9 +131,9 @@ def test_close_pieces_on_a_large_board(seed):
 
 
 def test_paces_on_one_square_share_one_search(monkeypatch):
-    searches, field = [], Search.field
+    searches, spread = [], Search.spread
     monkeypatch.setattr(
-        Search, "field", lambda *given, **more: searches.append(1) or field(*given, **more)
+        Search, "spread", lambda *given, **more: searches.append(1) or spread(*given, **more)
     )
     pieces = [Piece("knight", speed=speed, delay=speed % 3) for speed in range(1, 301)]
     meeting = gather([(0, 0)] * 300, Board(12, blocked=[(5, 5)]), pieces, at=(11, 11))

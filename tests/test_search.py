@@ -28,7 +28,8 @@ from knightmeet import (
     distance_map,
     gather,
 )
-from knightmeet.solvers import choice, landmarks
+from knightmeet.model import limits
+from knightmeet.solvers import choice, landmarks, sweep
 from knightmeet.solvers.landmarks import candidates
 from knightmeet.solvers.shortlist import Ties
 from knightmeet.travel import compiled
@@ -62,14 +63,14 @@ def engine(request, monkeypatch):
 
 @pytest.fixture
 def searched(monkeypatch):
-    """The area of each search that `auto` makes."""
-    areas, field = [], Search.field
+    """The area of the board, or the part of it, that each search of `auto` runs on."""
+    areas, spread = [], Search.spread
 
     def counting(self, *given, **more):
         areas.append(self.ground.box.area)
-        return field(self, *given, **more)
+        return spread(self, *given, **more)
 
-    monkeypatch.setattr(Search, "field", counting)
+    monkeypatch.setattr(Search, "spread", counting)
     return areas
 
 
@@ -109,9 +110,11 @@ def test_distances_one_by_one_and_in_arrays(piece):
 
 
 @pytest.mark.parametrize("seed", range(12))
-@pytest.mark.parametrize("by_landmarks", [False, True])
-def test_everything_combines(seed, by_landmarks, monkeypatch):
-    monkeypatch.setattr(landmarks, "suits", lambda *given: by_landmarks)
+@pytest.mark.parametrize("solver", ["sweep", "stopping", "landmarks"])
+def test_everything_combines(seed, solver, monkeypatch):
+    monkeypatch.setattr(landmarks, "suits", lambda *given: solver == "landmarks")
+    if solver == "stopping":
+        monkeypatch.setattr(sweep, "_SMALL_BOARD", 0)
     rng, met = random.Random(seed), 0
     for shape in crowds.ALL:
         size = rng.choice([(8, 8), (rng.randint(1, 5), 150), (rng.randint(10, 20), 15)])
@@ -276,6 +279,40 @@ def test_close_pieces_search_only_around_them(searched):
         assert sum(len(list(route)) - 1 for route in meeting.routes()) == meeting.moves
     assert gather(pieces[:1], board, at=pieces[1]).days == distance(*pieces[:2], board)
     assert max(searched) < 200**2
+
+
+@pytest.mark.parametrize("piece", ["wazir", "octile"])
+def test_searches_stop_when_the_rest_cannot_matter(piece, monkeypatch):
+    searches, spread = [], Search.spread
+
+    def keeping(*given, **more):
+        searches.append(spread(*given, **more))
+        return searches[-1]
+
+    monkeypatch.setattr(Search, "spread", keeping)
+    board, pieces = Board(400, blocked=[(5, 5)]), [(20, 200), (200, 210), (380, 200)]
+    meeting = gather(pieces, board, piece)
+    assert sum(search.squares_settled for search in searches) < 1.2 * 400**2
+    assert meeting == gather(pieces, board, piece, method="bfs")
+    searches.clear()
+    assert distance((0, 200), (100, 200), board, piece) == 100
+    assert sum(search.squares_settled for search in searches) < 0.25 * 400**2
+
+
+@pytest.mark.parametrize("by_length", [False, True])
+def test_a_piece_of_2000_leaps_needs_no_more_queue_than_the_board(by_length):
+    piece = Piece(*[(0, length) for length in range(1, 500)], by_length=by_length)
+    search = Board(500, blocked=[(9, 9)])._travels.of(piece).spread((0, 0))
+    search.advance()
+    assert search.field.at(499, 499) == (998 * 2**33 if by_length else 2)
+    assert len(search._queue) < 2 * len(search.field.times)
+
+
+def test_too_many_ties_are_refused(monkeypatch):
+    monkeypatch.setattr(limits, "TIES", limits.TIES._replace(most=89_999))
+    for board in (Board(300), Board(300, 301, blocked=[(0, 300)])):
+        with pytest.raises(InputError, match="limit of 89,999 squares in a list of ties"):
+            gather([(0, 0), (299, 299)], board, "wazir", "moves").ties()
 
 
 def test_a_ceiling_beyond_every_margin_takes_the_whole_board():

@@ -87,7 +87,7 @@ class Meeting:
         """Return every square that is as good as this one on the first goal, best first.
 
         Raises:
-            InputError: The ties could cover more squares than the limit.
+            InputError: There are more than 5,000,000 ties, or they could lie on too many squares.
         """
         return list(self._answer.ties().each())
 

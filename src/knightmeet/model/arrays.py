@@ -43,6 +43,11 @@ def narrowest_type(largest: int) -> str:
     return "O"  # Python's own integers
 
 
+def largest_value(values: Any) -> int:
+    """Return the largest number that a buffer or an array of signed integers could hold."""
+    return 2 ** (8 * values.itemsize - 1) - 1
+
+
 def widened(values: Array, largest: int) -> Array:
     """Return the array itself, or a copy of a wider type if it could not hold `largest`."""
     return values.astype(np.promote_types(values.dtype, narrowest_type(largest)), copy=False)

@@ -67,7 +67,8 @@ class Box(NamedTuple):
 
     def square(self, number: NumberOrArray) -> tuple[NumberOrArray, NumberOrArray]:
         """Return the x and y of a square's number, or of many."""
-        row, column = divmod(number, len(self.xs))
+        row = number // len(self.xs)  # On arrays, divmod would be ten times as slow.
+        column = number - row * len(self.xs)
         return column + self.xs.start, row + self.ys.start
 
     def grown(self, margin: int, within: Box) -> Box:

@@ -28,7 +28,9 @@ _MOST_SAMPLES = 1024  # Along a side of the heat map; a picture has no more pixe
 _SAMPLE_STEP = 4  # Steps of a multiple of this keep to the meeting's colour, and to its zigzag.
 _MOST_TRACED = 200_000  # Leaps on an open board; beyond that, routes are drawn straight.
 _MOST_ON_A_STRIP = 30  # Leaps of one route that stay legible where a board is drawn stretched.
-_MOST_PLANNED = 40_000  # Pieces times squares; up to here, every square's waiting is worked out.
+# Every square's waiting is worked out up to so many squares, and so many pieces times squares.
+_MOST_PLANS = 4096
+_MOST_PLANNED = 40_000
 _LONGEST_STRIP = 8  # A board more times as long as wide than this would be drawn as a mere line.
 _ALWAYS_TO_SCALE = 32  # Up to this side, even a single row has squares large enough to see.
 _NO_CEILING = 2**62
@@ -66,7 +68,8 @@ class Scene:
         x, y = answer.square
         self.samples = Box(_thinned(self.box.xs, through=x), _thinned(self.box.ys, through=y))
         self.costs = problem.ground.costs_in(self.samples)
-        is_large = problem.ground.box.area * len(problem.starts) > _MOST_PLANNED
+        area = problem.ground.box.area
+        is_large = area > _MOST_PLANS or area * len(problem.starts) > _MOST_PLANNED
         self.ignores_waiting = problem.collision_free and is_large
 
     @cached_property

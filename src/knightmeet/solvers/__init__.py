@@ -10,6 +10,7 @@ open_board/     knights, kings or wazirs on an open board of any size
 nearby          pieces close together, solved on a part of the board
 landmarks/      many pieces on a map, where a few searches rule out most squares
 collision_free/ pieces that may not share a square on the way
+earliest        lets the sweep's searches stop early, with days first
 tally           the running maximum and sum that the sweep and the landmarks share
 routes          how each piece gets to a given square
 reasons         why there is no meeting

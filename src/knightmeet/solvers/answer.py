@@ -29,9 +29,9 @@ class Answer:
     @cached_property
     def routes(self) -> Routes:
         if self.problem.collision_free:
-            from .collision_free import Plan
+            from .collision_free import PlannedRoutes
 
-            return Plan(self.problem, self.square)
+            return PlannedRoutes(self.problem, self.square)
         return Routes(self.problem, self.square)
 
     def ties(self) -> Scores:

@@ -1,10 +1,7 @@
 """Choose the solver that suits a problem. docs/how-it-works.md has the same list, with reasons."""
 
-from ..model.ground import Ground
-from ..model.pieces import NAMED, movement_of
 from ..travel import compiled
 from ..travel.base import Travel
-from ..travel.search import Search
 from . import textbook
 from .problem import Problem
 from .shortlist import Best, Shortlist
@@ -42,4 +39,4 @@ def prepare(travel: Travel) -> None:
     compiled.use_numba()
     travel.prepare()
     landmarks.prepare()
-    collision_free.plan(Search(Ground.open(2, 1), movement_of(NAMED["wazir"])), [(0, 0)], (1, 0))
+    collision_free.prepare()

@@ -12,6 +12,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator
 from typing import Any, NamedTuple, Self, TypeAlias
 
+from ..model import limits
 from ..model.arrays import NO_WAY, Array, NumberOrArray, divide_up, no_way_largest, np
 from ..model.score import Days, Goal, Score, in_goal_order, rank
 from ..model.squares import CHUNK
@@ -36,6 +37,10 @@ class Scores(NamedTuple):
     def empty(cls) -> Scores:
         nothing = np.empty(0, np.int16)  # The narrowest type, so that joining widens no other.
         return cls(nothing, nothing, nothing, nothing)
+
+    @classmethod
+    def of(cls, score: Score) -> Scores:
+        return cls(*(np.array([value]) for value in (*score.square, score.days, score.moves)))
 
     @classmethod
     def joined(cls, parts: list[Scores]) -> Scores:
@@ -181,9 +186,12 @@ class Ties(Shortlist):
     def reset(self) -> None:
         super().reset()
         self._parts = [Scores.empty()]
+        self._count = 0
 
     def offer(self, days: Array, moves: Array, locate: Locate) -> None:
         wanted = np.flatnonzero(self.may_want(days, moves, locate) & (days != NO_WAY))
+        self._count += len(wanted)
+        limits.TIES.check(self._count, "the list of squares that tie")
         self._parts.append(Scores(*locate(wanted), days[wanted], moves[wanted]))
 
     def may_want(self, days: Array, moves: Array, locate: Locate) -> Array:

@@ -1,6 +1,7 @@
 """A running maximum and sum of the pieces' arrivals: the days and moves of some squares."""
 
 from collections.abc import Callable
+from math import inf
 from typing import NamedTuple
 
 import numpy as np
@@ -11,7 +12,7 @@ from ..model.pieces import Pace
 from ..model.progress import tracked
 from ..model.score import Days
 from ..model.squares import Square
-from ..travel.base import Field, Travel
+from ..travel.base import NO_LIMIT, Field, Travel
 from ..travel.parallel import in_parallel
 from .problem import Census
 
@@ -25,6 +26,12 @@ class Start(NamedTuple):
     travel: Travel
     square: Square
     counts: dict[Pace, int]  # how many of them have each pace
+
+    def time_until(self, day: Days) -> int:
+        """Return the longest travel time with which all these pieces arrive by the day."""
+        if day == inf:
+            return NO_LIMIT
+        return min(NO_LIMIT, *(self.travel.clock.time_until(day, pace) for pace in self.counts))
 
 
 def starts_of(travel: Travel, census: Census) -> list[Start]:

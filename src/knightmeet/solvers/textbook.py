@@ -42,7 +42,7 @@ def solve(problem: Problem, best: Best) -> None:
     # Days are a maximum and moves are a sum. The second goal only has to break ties on the first.
     first_goal: Callable[..., float]
     second_goal: Callable[..., float]
-    first_goal, second_goal = in_goal_order(problem.goal, max, sum)
+    first_goal, second_goal = in_goal_order(best.goal, max, sum)
     firsts = list(map(first_goal, by_square))
     least = min(firsts)
     if least == inf:

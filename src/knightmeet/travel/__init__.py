@@ -8,6 +8,7 @@ search          any piece on any board that fits in memory, by one of the next t
 breadth_first   the textbook loop
 frontier        the same, tuned for speed
 dijkstra        for leaps that differ in time
+resumable       lets those two stop part of the way, and go on later
 floyd_warshall  the times between all pairs of squares
 grid            the board laid out flat, for those loops
 compiled        runs a loop as plain Python, or under Numba once that pays

@@ -1,7 +1,10 @@
 """What every travel answers, and the one rule for a legal leap."""
 
+from __future__ import annotations
+
+from array import array
 from functools import cached_property
-from typing import Protocol, Self
+from typing import NamedTuple, Protocol, Self
 
 from ..model.arrays import Array, copy_no_way, np
 from ..model.box import Box
@@ -14,6 +17,7 @@ from .grid import Grid
 from .parallel import in_parallel
 from .ticks import Clock, length_in_ticks
 
+NO_LIMIT = 2**63 - 1  # A time that no search reaches.
 _SQUARES_PER_OBSTACLE = 40  # With more obstacles than this, a processor mispredicts too often.
 
 
@@ -26,8 +30,39 @@ class Field(Protocol):
     def of(self, squares: Squares) -> list[int]:
         """Return the time for each of the squares."""
 
+    def pick(self, squares: Array) -> Array:
+        """Return the same as `of`, from an array and as an array."""
+
     def over(self, box: Box) -> Array:
         """Return the times in a box, indexed [y, x]. The box's ranges may skip squares."""
+
+
+class Spread(Protocol):
+    """A field that is worked out only as far as it is asked for."""
+
+    @property
+    def field(self) -> Field:
+        """The field so far. Where it is not yet exact, it is NO_WAY or more than was asked for."""
+
+    @property
+    def is_finished(self) -> bool:
+        """Whether the whole field is exact."""
+
+    @property
+    def squares_settled(self) -> int:
+        """How many squares have been searched so far."""
+
+    def advance(self, limit: int = NO_LIMIT, targets: Squares | None = None) -> None:
+        """Make the times exact up to the limit, or just up to that of the farthest target."""
+
+
+class _FinishedSpread(NamedTuple):
+    field: Field
+    is_finished: bool = True
+    squares_settled: int = 0
+
+    def advance(self, limit: int = NO_LIMIT, targets: Squares | None = None) -> None:
+        pass
 
 
 class Travel:
@@ -65,9 +100,30 @@ class Travel:
                 return 0
         return self.lengths[leap] * self.ground.cost(x + leap[0], y + leap[1])
 
+    def needed_cells(self, backwards: bool) -> array[int]:
+        """Return the same rule as data for the loops: for each step, two offsets of cells.
+
+        A step is legal if its landing and those two are free. A search that goes backwards takes
+        each step against the piece, which makes the opposite leap from where the step lands.
+        """
+        offsets = array("q")
+        for dx, dy in self.lengths:
+            if backwards:
+                needed = self.movement.squares_needed_free((-dx, -dy))
+                needed = tuple((x + dx, y + dy) for x, y in needed)
+            else:
+                needed = self.movement.squares_needed_free((dx, dy))
+            needed += ((0, 0),) * (2 - len(needed))  # The cell that the step leaves is free.
+            offsets.extend(y * self.grid.stride + x for x, y in needed)
+        return offsets
+
     def field(self, square: Square, towards: bool = False) -> Field:
         """Return the times from the square to all others, or from all others towards it."""
         raise NotImplementedError
+
+    def spread(self, square: Square, towards: bool = False) -> Spread:
+        """Return the same field, to be worked out bit by bit if this travel can do that."""
+        return _FinishedSpread(self.field(square, towards))
 
     def field_for(self, others: Squares, square: Square, towards: bool) -> Field:
         """Return a field that need only be right for these other squares, and on their routes."""
@@ -127,11 +183,6 @@ class Travel:
             return False
         obstacles = self.ground.costs.count(b"\1\0")  # a free square, and then a blocked one
         return _SQUARES_PER_OBSTACLE * obstacles > self.ground.box.area
-
-    @cached_property
-    def sides(self) -> list[int]:
-        """For each leap, the step to one of the two corners that it needs free; or else 0."""
-        return [leap[0] if self.movement.squares_needed_free(leap) else 0 for leap in self.lengths]
 
     def __reduce__(self) -> tuple[type, tuple[Ground, Movement]]:
         """Pickle the ground and the movement alone, since the rest can be worked out again."""

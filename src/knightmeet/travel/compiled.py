@@ -4,7 +4,7 @@ Loading Numba takes about 0.4 s, which a small job would never earn back. So loo
 Python until they have used about that much time, and under Numba from then on. It is the very same
 function either way, so only the speed differs, and no solver asks which ran.
 
-A loop takes numbers and buffers of numbers, and may call helpers of its own module that do.
+A loop takes ints, buffers of numbers and named tuples of those. It may call helpers of its module.
 """
 
 from collections.abc import Callable
@@ -13,9 +13,6 @@ from typing import Any, TypeAlias
 from ..model.arrays import np
 
 Buffer: TypeAlias = Any  # a memoryview in Python, and an array under Numba
-
-# How a loop ends, if it may outgrow its buffers or the type of its times.
-DONE, BUFFER_FULL, TIME_OVERFLOW = range(3)
 
 # Python takes as long for this many iterations as Numba takes to load.
 _python_iterations_left = 5_000_000
@@ -57,17 +54,28 @@ class Loop:
                 return numba_cache.run(self._function, values, self._unsigned, self._narrow)
         else:
             _python_iterations_left -= iterations
-        # A memoryview gives plain ints, which never overflow and are quicker than NumPy's.
-        views = [each if isinstance(each, int) else memoryview(each) for each in arguments]
-        return self._function(*views)
+        return self._function(*map(_for_python, arguments))
+
+
+def _for_python(argument: Any) -> Any:
+    """A memoryview gives plain ints, which never overflow and are quicker than NumPy's."""
+    if isinstance(argument, int):
+        return argument
+    if isinstance(argument, tuple):
+        return type(argument)(*map(_for_python, argument))
+    return memoryview(argument)
 
 
 def _for_numba(argument: Any) -> Any:
-    return int(argument) if isinstance(argument, int) else np.asarray(argument)
+    if isinstance(argument, int):
+        return int(argument)
+    if isinstance(argument, tuple):
+        return type(argument)(*map(_for_numba, argument))
+    return np.asarray(argument)
 
 
 def loop(unsigned: tuple[str, ...] = (), narrow: tuple[str, ...] = ()) -> Callable[[Any], Loop]:
-    """Make a function a `Loop`. The two hints name variables of the function, for Numba.
+    """Make a function a `Loop`. The two hints name variables, its helpers' too, for Numba.
 
     An index that is `unsigned` spares each look-up a check for a negative value. A value that is
     `narrow` gets the type of the first buffer and not 64 bits, so more fit a vector instruction.

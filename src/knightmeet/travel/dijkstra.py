@@ -1,73 +1,158 @@
-"""Dijkstra's search, for leaps that differ in time: settle the cells in order of their times.
+"""Dijkstra's search, for leaps that differ in time: settle the cells in the order of their times.
 
-Cells wait in buckets no wider than the quickest leap (Dial's method). No cell can then improve
-another of its own bucket, so the order within one does not matter, and only the buckets need a
-heap. O(squares * leaps) time, plus a logarithm for each bucket that is used.
-Tested against Dijkstra's search with a plain heap.
+Cells wait in *buckets*, each for a range of times no wider than the quickest leap (Dial's method).
+No cell can then improve another of its own bucket, so the order within one does not matter, and
+only the buckets need a heap.
+
+A bucket is a linked list of *entries*, each with a cell and a link to the next entry, or 0. The
+lists start in `heads`, which is a ring: no two buckets that are in use lie a whole turn apart.
+O(squares * leaps) time, plus a logarithm for each bucket. Tested against a plain heap.
 """
 
+from array import array
 from heapq import heappop, heappush
 
-from ..model.arrays import NO_WAY
-from .compiled import BUFFER_FULL, DONE, TIME_OVERFLOW, Buffer, loop
+from ..model import limits
+from ..model.arrays import NO_WAY, largest_value
+from ..model.squares import Square
+from .base import Travel
+from .compiled import Buffer, loop
+from .resumable import CELLS_SETTLED, HORIZON, WAITING, ResumableSearch
+
+# More indices in `state`: how much of the queue was ever used, and the list of spare entries.
+QUEUE_USED, FIRST_SPARE = 3, 4
+LINK = 1  # An entry's cell is at its index in the queue, and its link is this much later.
 
 
-@loop(unsigned=("cell", "landing", "entry", "spare", "slot", "new"))
-def dijkstra(
-    start: int,
-    towards: int,
+class DijkstraSearch(ResumableSearch):
+    """The search for any leaps, from a square or towards it."""
+
+    def __init__(self, travel: Travel, square: Square, time_type: str, towards: bool) -> None:
+        super().__init__(travel, square, time_type)
+        lengths = array("q", travel.lengths.values())
+        self._leaps = self._grid.steps, lengths, travel.needed_cells(towards), towards
+        # A time's bucket is time >> shift.
+        self._shift = min(lengths, default=1).bit_length() - 1
+        ring_size = 1 << ((travel.slowest_leap >> self._shift) + 1).bit_length()
+        limits.SEARCHED.check(ring_size, "so long a leap with such high terrain costs")
+        self._heads = array("I", [0]) * ring_size
+
+        # The start is the first entry, at index 2, since a link of 0 ends a list.
+        self._state.extend([4, 0])
+        if not self.is_finished:
+            self._times[self._start] = 0
+            self._heads[0] = 2
+            self._queue[2] = self._start
+
+    def _run(self, limit: int, targets: Buffer) -> bool:
+        board = *self._leaps, self._grid.costs
+        search = self._state, self._times, largest_value(self._times), limit, targets
+        buckets = self._shift, self._heads, self._queue
+        return settle(*board, *search, *buckets, iterations=self._iterations)
+
+
+@loop(unsigned=("cell", "landing", "entry", "spare", "slot", "new_entry", "leap"))
+def settle(
     steps: Buffer,
     lengths: Buffer,
     needed: Buffer,
+    towards: int,
     costs: Buffer,
+    state: Buffer,
     times: Buffer,
-    latest: int,
+    largest_time: int,
+    limit: int,
+    targets: Buffer,
     shift: int,
     heads: Buffer,
-    buffer: Buffer,
-) -> int:
-    """Fill in `times`, which must hold 2 * latest. No leap may take more than latest / 4.
+    queue: Buffer,
+) -> bool:
+    """Settle one bucket after another. Return False if it has to stop for lack of space."""
+    if state[HORIZON] < 0:
+        _mark_unreached(times, costs, largest_time)
+    ring_mask = len(heads) - 1
+    first = (state[HORIZON] + 1) >> shift
+    buckets = [each for each in range(first, first + len(heads)) if heads[each & ring_mask]]
+    used = state[QUEUE_USED]
+    spare = state[FIRST_SPARE]
+    targets_settled = 0
+    has_space = True
 
-    Each step needs two cells free, whose offsets are in `needed`.
-    Bucket b has the times t with t >> shift == b. It is a linked list in `buffer`, where an entry
-    is a cell and then the next entry, or 0. The lists start in `heads`, which is used as a ring.
-    """
-    far, ring = 2 * latest, len(heads) - 1
-    for at in range(len(times)):
-        times[at] = far if costs[at] else NO_WAY  # no time improves on NO_WAY
-    times[start], buffer[2], buffer[3], heads[0] = 0, start, 0, 2
-    buckets, used, spare = [0], 4, 0  # settled entries go into a list of spare ones
-    while buckets:
-        bucket = heappop(buckets)
-        if bucket << shift > latest:
-            return TIME_OVERFLOW
-        entry, heads[bucket & ring] = heads[bucket & ring], 0
+    while buckets and has_space and state[HORIZON] < limit:
+        while targets_settled < len(targets):
+            if not 0 <= times[targets[targets_settled]] <= state[HORIZON]:
+                break
+            targets_settled += 1
+        if len(targets) and targets_settled == len(targets):
+            break
+
+        bucket = buckets[0]
+        entry = heads[bucket & ring_mask]
+        settled = 0
         while entry:
-            cell, following = buffer[entry], buffer[entry + 1]
-            buffer[entry + 1], spare, entry = spare, entry, following
+            if used + 2 * len(steps) > len(queue):
+                has_space = False
+                break
+            # Take the entry out of the bucket, and put it on the list of spare ones.
+            cell = queue[entry]
+            next_entry = queue[entry + LINK]
+            queue[entry + LINK] = spare
+            spare = entry
+            entry = next_entry
             time = times[cell]
-            if time >> shift != bucket:  # it has since been settled by a quicker way
+            if time >> shift != bucket:  # A quicker way has settled this cell already.
                 continue
-            if used + 2 * len(steps) > len(buffer):
-                return BUFFER_FULL
+            settled += 1
+
             for leap in range(len(steps)):
                 landing = cell + steps[leap]
-                known = times[landing]
+                # Backwards, the piece leaps from the landing to the cell, and pays for that.
                 new_time = time + lengths[leap] * costs[cell if towards else landing]
-                if new_time >= known:
+                old_time = times[landing]
+                if new_time >= old_time:
                     continue
-                if not (costs[cell + needed[2 * leap]] and costs[cell + needed[2 * leap + 1]]):
+                one, other = needed[2 * leap], needed[2 * leap + 1]
+                if one and not (costs[cell + one] and costs[cell + other]):
                     continue
                 times[landing] = new_time
-                if new_time >> shift != known >> shift:
-                    if spare:
-                        new, spare = spare, buffer[spare + 1]
-                    else:
-                        new, used = used, used + 2
-                    slot = (new_time >> shift) & ring
-                    if not heads[slot]:
-                        heappush(buckets, new_time >> shift)
-                    buffer[new], buffer[new + 1], heads[slot] = landing, heads[slot], new
-    for at in range(len(times)):
-        times[at] = NO_WAY if times[at] == far else times[at]
-    return DONE
+                if new_time >> shift == old_time >> shift:  # It waits in that bucket already.
+                    continue
+                if spare:
+                    new_entry = spare
+                    spare = queue[spare + LINK]
+                else:
+                    new_entry = used
+                    used += 2
+                slot = (new_time >> shift) & ring_mask
+                if not heads[slot]:
+                    heappush(buckets, new_time >> shift)
+                queue[new_entry] = landing
+                queue[new_entry + LINK] = heads[slot]
+                heads[slot] = new_entry
+
+        heads[bucket & ring_mask] = entry
+        state[CELLS_SETTLED] += settled
+        if has_space:
+            heappop(buckets)
+            # All is exact up to the next bucket that has a cell.
+            next_bucket = buckets[0] if buckets else bucket + 1
+            state[HORIZON] = (next_bucket << shift) - 1
+
+    if not buckets:
+        _unmark_unreached(times, largest_time)
+    state[WAITING] = len(buckets)
+    state[QUEUE_USED] = used
+    state[FIRST_SPARE] = spare
+    return has_space
+
+
+def _mark_unreached(times: Buffer, costs: Buffer, largest_time: int) -> None:
+    """Give free cells a time that any route improves. Blocked ones keep NO_WAY, which none does."""
+    for index in range(len(times)):
+        is_unreached = (times[index] == NO_WAY) & (costs[index] != 0)
+        times[index] = largest_time if is_unreached else times[index]
+
+
+def _unmark_unreached(times: Buffer, largest_time: int) -> None:
+    for index in range(len(times)):
+        times[index] = NO_WAY if times[index] == largest_time else times[index]

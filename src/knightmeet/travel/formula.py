@@ -186,10 +186,11 @@ class FormulaField(NamedTuple):
     def of(self, squares: Squares) -> list[int]:
         if isinstance(squares, list):
             return [self.formula.distance(x, y, *self.square) for x, y in squares]
-        times: list[int] = []
-        for x, y in chunks(squares.T):
-            times += self.formula.distance(x, y, *self.square).tolist()
-        return times
+        return self.pick(squares).tolist()
+
+    def pick(self, squares: Array) -> Array:
+        parts = [self.formula.distance(x, y, *self.square) for x, y in chunks(squares.T)]
+        return np.concatenate(parts) if parts else np.empty(0, np.int64)
 
     def over(self, box: Box) -> Array:
         x, y = box.mesh()

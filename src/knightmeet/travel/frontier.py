@@ -1,55 +1,118 @@
-"""Breadth-first search, tuned: several times as quick among obstacles.
+"""Breadth-first search, tuned: several times as quick as the textbook loop among obstacles.
 
-It keeps only today's cells and tomorrow's, which stay in the cache. And on rough ground, where
-the processor would guess an `if` wrong, it has none: every landing is written down, but only a
-new one is counted.
-Tested against the textbook loop.
+It keeps only the *frontier*, which is today's cells and tomorrow's, so they stay in the processor's
+cache. O(squares * leaps) time. Tested against a search over plain squares.
 """
 
-from .compiled import BUFFER_FULL, DONE, TIME_OVERFLOW, Buffer, loop
+from ..model.squares import Square
+from .base import Travel
+from .compiled import Buffer, loop
+from .resumable import CELLS_SETTLED, HORIZON, WAITING, ResumableSearch
 
-_BATCH = 128  # cells whose neighbours fit the nearest cache
+HEAD = 3  # One more index in `state`.
+_CACHED_CELLS = 4096  # Once the queue's head has passed so many, it moves back to the front.
+_BATCH = 128  # The neighbours of this many cells fit the nearest cache.
 
 
-@loop(unsigned=("found", "cell", "landing"))
+class FrontierSearch(ResumableSearch):
+    """The search for leaps that each take a day, and need only their landing free."""
+
+    def __init__(self, travel: Travel, square: Square, time_type: str) -> None:
+        super().__init__(travel, square, time_type)
+        self._is_rough = travel.is_rough
+        self._steps = self._grid.steps[:]
+        while len(self._steps) % 4 or not self._steps:  # A step of 0 fills up, and goes nowhere.
+            self._steps.append(0)
+        self._is_unseen = self._grid.costs[:]
+        self._is_unseen[self._start] = 0
+        self._queue[0] = self._start
+        self._state.append(0)
+
+    def _run(self, limit: int, targets: Buffer) -> bool:
+        board = self._steps, self._is_unseen, self._is_rough
+        search = self._state, self._times, self._queue
+        return spread(*board, *search, limit, targets, iterations=self._iterations)
+
+
+@loop(unsigned=("index", "found", "cell", "landing"))
 def spread(
-    start: int,
     steps: Buffer,
-    unseen: Buffer,
+    is_unseen: Buffer,
+    is_rough: int,
+    state: Buffer,
     days: Buffer,
-    last_day: int,
-    rough: int,
-    buffer: Buffer,
-) -> int:
-    """Fill in `days` for the cells reached. The steps come in fours."""
-    today, tomorrow = buffer[: len(buffer) // 2], buffer[len(buffer) // 2 :]
-    today[0], unseen[start], count = start, 0, 1
-    for day in range(last_day):
-        if count * len(steps) >= len(tomorrow):
-            return BUFFER_FULL
-        found = 0
-        if rough:
-            for first in range(0, count, _BATCH):
-                batch = today[first : min(count, first + _BATCH)]
-                for cell in batch:
-                    days[cell] = day
-                for step in steps:
-                    for cell in batch:
-                        landing = cell + step
-                        is_new, unseen[landing] = unseen[landing], 0
-                        tomorrow[found] = landing
-                        found += is_new
+    queue: Buffer,
+    limit: int,
+    targets: Buffer,
+) -> bool:
+    """Settle one day after another. Return False if it has to stop for lack of space.
+
+    The cells that wait are in the queue, from its head on.
+    """
+    targets_settled = 0
+    while state[WAITING] and state[HORIZON] < limit:
+        while targets_settled < len(targets) and days[targets[targets_settled]] >= 0:
+            targets_settled += 1
+        if len(targets) and targets_settled == len(targets):
+            break
+
+        day = state[HORIZON] + 1
+        today = queue[state[HEAD] : state[HEAD] + state[WAITING]]
+        tomorrow = queue[state[HEAD] + state[WAITING] :]
+        if len(tomorrow) <= min(len(today) * len(steps), len(is_unseen)):
+            return False
+        if is_rough:
+            found = _leap_without_branches(steps, is_unseen, days, day, today, tomorrow)
         else:
-            for at in range(0, len(steps), 4):
-                four = steps[at], steps[at + 1], steps[at + 2], steps[at + 3]  # a tuple unrolls
-                for cell in today[:count]:
-                    days[cell] = day
-                    for step in four:
-                        landing = cell + step
-                        if unseen[landing]:
-                            unseen[landing], tomorrow[found] = 0, landing
-                            found += 1
-        if not found:
-            return DONE
-        today, tomorrow, count = tomorrow, today, found
-    return TIME_OVERFLOW
+            found = _leap_four_ways_at_a_time(steps, is_unseen, days, day, today, tomorrow)
+        state[HEAD] += len(today)
+        if state[HEAD] > _CACHED_CELLS:
+            state[HEAD] = 0
+            for index in range(found):
+                queue[index] = tomorrow[index]
+        state[HORIZON] = day
+        state[CELLS_SETTLED] += len(today)
+        state[WAITING] = found
+    return True
+
+
+def _leap_four_ways_at_a_time(
+    steps: Buffer, is_unseen: Buffer, days: Buffer, day: int, today: Buffer, tomorrow: Buffer
+) -> int:
+    """Settle today's cells, list their unseen landings in `tomorrow`, and return how many."""
+    found = 0
+    for first in range(0, len(steps), 4):
+        # The compiler unrolls a loop over a tuple.
+        four_steps = steps[first], steps[first + 1], steps[first + 2], steps[first + 3]
+        for index in range(len(today)):
+            cell = today[index]
+            days[cell] = day
+            for step in four_steps:
+                landing = cell + step
+                if is_unseen[landing]:
+                    is_unseen[landing] = 0
+                    tomorrow[found] = landing
+                    found += 1
+    return found
+
+
+def _leap_without_branches(
+    steps: Buffer, is_unseen: Buffer, days: Buffer, day: int, today: Buffer, tomorrow: Buffer
+) -> int:
+    """Do the same on rough ground, where the processor would often guess an `if` wrong.
+
+    Every landing is written down, but only an unseen one is counted, so the next overwrites it.
+    """
+    found = 0
+    for first in range(0, len(today), _BATCH):
+        batch = today[first : first + _BATCH]
+        for cell in batch:
+            days[cell] = day
+        for step in steps:
+            for cell in batch:
+                landing = cell + step
+                is_new = is_unseen[landing]
+                is_unseen[landing] = 0
+                tomorrow[found] = landing
+                found += is_new
+    return found

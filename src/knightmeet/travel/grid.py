@@ -44,6 +44,11 @@ class Grid:
         """Return the cell of a square, or the cells of many. Cells rise with (y, x)."""
         return y * self.stride + x + self._origin
 
+    def cells(self, squares: Squares) -> Buffer:
+        if isinstance(squares, list):
+            return array("q", [self.cell(x, y) for x, y in squares])
+        return self.cell(*squares.T).astype(np.int64, copy=False)
+
     def square(self, cell: NumberOrArray) -> tuple[NumberOrArray, NumberOrArray]:
         """Return the x and y of a cell, or of many."""
         row, column = divmod(cell - self.first, self.stride)
@@ -83,7 +88,10 @@ class GridField(NamedTuple):
     def of(self, squares: Squares) -> list[int]:
         if isinstance(squares, list):
             return [self.times[self.grid.cell(x, y)] for x, y in squares]
-        return np.asarray(self.times)[self.grid.cell(*squares.T)].tolist()
+        return self.pick(squares).tolist()
+
+    def pick(self, squares: Array) -> Array:
+        return np.asarray(self.times)[self.grid.cells(squares)]
 
     def over(self, box: Box) -> Array:
         grid = self.grid

@@ -7,13 +7,16 @@ cannot be written is done without.
 from contextlib import suppress
 from functools import cache
 from types import FunctionType
-from typing import Any, TypeAlias
+from typing import Any
+from zlib import crc32
 
 import numba
 import numpy as np
 
-# A buffer's element type and its number of dimensions; or None for an int.
-ArgumentType: TypeAlias = tuple[np.dtype[Any], int] | None
+# Searches take and free arrays of megabytes, and fresh memory from the system takes longer to touch
+# than to search. GNU malloc keeps freed memory for reuse, up to twice the largest block that it has
+# freed so far, and counts blocks of under 32 MiB. So free one such block, which is never touched.
+np.empty(31 * 2**20, np.uint8)
 
 
 def is_enabled() -> bool:
@@ -24,29 +27,27 @@ def is_enabled() -> bool:
 def run(
     function: FunctionType, values: list[Any], unsigned: tuple[str, ...], narrow: tuple[str, ...]
 ) -> Any:
-    """Call the function, compiled, on ints and arrays."""
-    types = [None if isinstance(value, int) else (value.dtype, value.ndim) for value in values]
-    return compiled_for(function, tuple(types), unsigned, narrow)(*values)
+    """Call the function, compiled, on ints, arrays and named tuples of those."""
+    return compiled_for(function, tuple(map(_type_of, values)), unsigned, narrow)(*values)
 
 
 @cache
 def compiled_for(
     function: FunctionType,
-    types: tuple[ArgumentType, ...],
+    signature: tuple[Any, ...],
     unsigned: tuple[str, ...],
     narrow: tuple[str, ...],
 ) -> Any:
-    """Return the function compiled for these arguments. `compiled.loop` explains the hints."""
-    element_types = [each[0] for each in types if each]
+    """Return the function compiled for these types. `compiled.loop` explains the hints."""
     variables: dict[str, Any] = dict.fromkeys(unsigned, numba.uint32)
-    variables |= dict.fromkeys(narrow, numba.from_dtype(element_types[0]))
+    if narrow:
+        variables |= dict.fromkeys(narrow, signature[0].dtype)
 
     # Numba takes no lock on its cache, so two processes that add different signatures to one file
     # can break it. A copy of the function, named for its types, has a file to itself.
-    copy = _copy_with_compiled_helpers(function)
-    copy.__qualname__ += "_" + "".join(f"{each.kind}{each.itemsize}" for each in element_types)
+    copy = _copy_with_compiled_helpers(function, variables)
+    copy.__qualname__ += f"_{crc32(str(signature).encode()):x}"
 
-    signature = tuple(_numba_type(each) for each in types)
     return (
         _through_the_cache(copy, signature, variables, empty_it_first=False)
         or _through_the_cache(copy, signature, variables, empty_it_first=True)
@@ -71,17 +72,32 @@ def _through_the_cache(
     return dispatcher if dispatcher.signatures else None
 
 
-def _copy_with_compiled_helpers(function: FunctionType) -> FunctionType:
+def _copy_with_compiled_helpers(function: FunctionType, variables: dict[str, Any]) -> FunctionType:
     """Copy the function so that the other functions of its module, if it calls them, compile."""
     names = function.__globals__.copy()
     for name, helper in function.__globals__.items():
         if isinstance(helper, FunctionType) and helper.__module__ == function.__module__:
-            names[name] = numba.njit(FunctionType(helper.__code__, names))
+            copy = FunctionType(helper.__code__, names)
+            # Helpers allocate nothing, and counting references would halve their speed.
+            options: dict[str, Any] = {"locals": variables, "_nrt": False}
+            names[name] = numba.njit(copy, **options)
     return FunctionType(function.__code__, names)
 
 
-def _numba_type(argument: ArgumentType) -> Any:
-    if argument is None:
+def _type_of(value: Any) -> Any:
+    """Return Numba's type for the value. Its own `typeof` takes as long as a short search."""
+    if isinstance(value, int):
         return numba.int64
-    element_type, dimensions = argument
+    if isinstance(value, tuple):
+        return _tuple_type(type(value), tuple(map(_type_of, value)))
+    return _array_type(value.dtype, value.ndim)
+
+
+@cache
+def _array_type(element_type: np.dtype[Any], dimensions: int) -> Any:
     return numba.types.Array(numba.from_dtype(element_type), dimensions, "C")
+
+
+@cache
+def _tuple_type(named_tuple: type, types: tuple[Any, ...]) -> Any:
+    return numba.types.BaseTuple.from_types(types, named_tuple)

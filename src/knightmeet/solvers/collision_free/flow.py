@@ -1,104 +1,107 @@
 """The plan for one square: a flow through time, with one piece to a square each day."""
 
-from __future__ import annotations
-
-from collections.abc import Callable
-from itertools import count
+from collections.abc import Iterator
 
 import numpy as np
 
-from ...model import limits
-from ...model.arrays import NO_WAY, Array
-from ...model.box import Box
-from ...model.progress import tracked
-from ...model.squares import Square, Squares, as_array
+from ...model.arrays import Array
+from ...model.squares import Square
 from ...travel.base import Travel
-from ...travel.compiled import BUFFER_FULL
-from ...travel.search import parts_around
-from .augment import ARRIVED, DAY, DISTANCE, FREE, LAST_FAILURE, ROW, SEEN, STEP, bring_in
+from . import augment
+from .augment import ARRIVED, DAY, LAST_FAILURE, PAGE_BITS, PAGE_SIZE, SEEN
 
-Hope = Callable[[Array], bool]  # whether a plan is still wanted, given bounds on its arrivals
-EXACT, HOPELESS, TOO_SMALL = range(3)  # how filling a flow ends
-
-
-def plan(travel: Travel, starts: Squares, square: Square, hope: Hope | None = None) -> Flow | None:
-    """The flow, on as small a part of the board as will do; None once there is no hope."""
-    for box, margin in parts_around(Box.around(starts, [square]), travel.ground.box, travel.reach):
-        flow = Flow(travel.part(box), starts, square)
-        # A route that left the part would cross the margin twice.
-        if (outcome := flow.fill(hope, horizon=2 * margin // travel.reach)) != TOO_SMALL:
-            break
-    return flow if outcome == EXACT else None
-
-
-def earliest(distances: Array, doors: int) -> Array:
-    """Bounds on sorted arrivals: no earlier than the distance, and one a day through each door.
-
-    So bound[i] = max(distance[i], bound[i - doors] + 1): a running maximum, but for the turns.
-    """
-    turns = np.arange(len(distances), dtype=np.int32) // doors
-    bounds = (distances.T - turns).T
-    for door in range(min(doors, len(distances))):
-        np.maximum.accumulate(bounds[door::doors], out=bounds[door::doors])
-    return (bounds.T + turns).T
-
-
-def check_size(squares: int, pieces: int) -> None:
-    name = f"{pieces:,} pieces on {squares:,} squares"
-    limits.COLLISION_FREE.check(squares * pieces, f"gathering {name}")
+# A caller can give up between batches. They begin short, and grow to about a twentieth of a second.
+_FIRST_BATCH = 5000  # nodes
+_LONGEST_BATCH = 10**6
+_ITERATIONS_PER_NODE = 30
+_FIRST_PAGES = 256
+_FIRST_TRAIL = 2**19  # Only the entries that are used take memory.
 
 
 class Flow:
-    def __init__(self, travel: Travel, starts: Squares, square: Square) -> None:
-        check_size((box := travel.ground.box).area, len(starts))
-        self._grid = travel.grid
-        self._distances = np.array(self._grid.field(travel.field(square).over(box)).times, np.int32)
-        self._leaps = np.array([[*self._grid.steps, 0], [*travel.sides, 0]])
-        self._doors = sum(travel.leap_time(*square, leap) > 0 for leap in travel.lengths)
-        self._meeting, self._cells = self._grid.cell(*square), self._grid.cell(*as_array(starts).T)
-        cells = self._cells[self._cells != self._meeting]
-        self._starts = cells[self._distances[cells].argsort(kind="stable")]
-        self.arrivals = np.zeros(len(cells), np.int64)  # rising; none for a piece on the square
+    """The pieces that have been brought in so far. Those that start on the square do not count."""
 
-    def fill(self, hope: Hope | None, horizon: int, room: int = 4096) -> int:
-        """Past the horizon, more board might help."""
-        distances, size = self._distances[self._starts], len(self._distances)
-        if NO_WAY in distances or distances.max(initial=0) > horizon:
-            return TOO_SMALL
-        self._flow = np.zeros(len(self._starts) * size, np.uint8)
-        state, cells = np.zeros(6, np.int64), np.zeros((4, size), np.int32)
-        state[ROW], cells[DISTANCE], cells[FREE] = -1, self._distances, self._grid.costs
-        trail = np.empty((room + size, 6), np.int32)
-        # Short batches leave time to give up, or to be interrupted.
-        for budget in tracked((min(5000 << batch, 10**6) for batch in count()), "batches"):
-            fixed = self._leaps, cells, self._meeting, self._doors, self._starts, self.arrivals
-            if (
-                bring_in(state, *fixed, self._flow, trail, budget, iterations=20 * budget)
-                == BUFFER_FULL
-            ):
-                return self.fill(hope, horizon, 4 * len(trail))
-            if state[LAST_FAILURE] > horizon:
-                return TOO_SMALL
-            if (done := state[ARRIVED]) == len(distances):
-                break
-            if hope and state[LAST_FAILURE]:
-                rest = earliest(np.maximum(distances[done:], state[DAY] + 1), self._doors)
-                if not hope(np.append(self.arrivals[:done], rest)):
-                    return HOPELESS
-        return EXACT
+    def __init__(
+        self, travel: Travel, starts: Array, square: Square, least_arrivals: Array
+    ) -> None:
+        """`least_arrivals` has a lower bound on the first arrival, on the second, and so on."""
+        self._grid = grid = travel.grid
+        times = travel.field(square).over(travel.ground.box)  # The leaps are reversible.
+        distances = np.asarray(grid.field(times.astype(np.int32)).times)
+        self._network = augment.Network(
+            steps=np.array([*grid.steps, 0]),
+            needed=np.array([*travel.needed_cells(backwards=True), 0, 0]),
+            costs=np.asarray(grid.costs),
+            distances=distances,
+            meeting=grid.cell(*square),
+            least_arrivals=least_arrivals[least_arrivals > 0],
+        )
+        self._doors = sum(travel.leap_time(*square, leap) > 0 for leap in travel.lengths)
+        self._cells = grid.cells(starts)
+        away = self._cells[self._cells != self._network.meeting]
+        self._starts = away[distances[away].argsort(kind="stable")]
+        self.distances = distances[self._starts]  # rising, and NO_WAY first
+        self.arrivals = np.zeros(len(away), np.int64)  # rising, as far as they are filled in
+
+        # Each row brings in at least one piece, so there are no more rows than pieces.
+        page_of = np.zeros((len(away), (len(distances) >> PAGE_BITS) + 1), np.int32)
+        self._nodes = augment.Nodes(page_of, np.zeros(_FIRST_PAGES * PAGE_SIZE, np.uint8))
+        self._state = np.zeros(augment.STATE_SIZE, np.int64)
+        self._state[augment.ROW] = -1
+        self._state[augment.PAGES_USED] = 1  # Page 0 stands for none, and stays free.
+
+    @property
+    def last_failure(self) -> int:
+        """The last day on which the lower bounds allowed another arrival, but it had no way."""
+        return int(self._state[LAST_FAILURE])
+
+    def batches(self) -> Iterator[None]:
+        """Bring all the pieces in, which must have a way. Yield after each batch of the work."""
+        cells = len(self._network.distances)
+        guide = augment.Guide(*(np.zeros(cells, np.int32) for _ in augment.Guide._fields))
+        trail = np.empty((_FIRST_TRAIL, augment.TRAIL_COLUMNS), np.uint32)
+        budget = _FIRST_BATCH
+        while self._state[ARRIVED] < len(self._starts):
+            work = guide, trail, self._state, self._starts, self.arrivals, budget
+            iterations = _ITERATIONS_PER_NODE * budget
+            outcome = augment.bring_in(self._network, self._nodes, *work, iterations=iterations)
+            if outcome == augment.NEEDS_TRAIL:
+                trail = np.empty((4 * len(trail), augment.TRAIL_COLUMNS), np.uint32)
+            elif outcome == augment.NEEDS_PAGES:
+                pages = np.zeros(4 * len(self._nodes.pages), np.uint8)
+                pages[: len(self._nodes.pages)] = self._nodes.pages
+                self._nodes = self._nodes._replace(pages=pages)
+            budget = min(2 * budget, _LONGEST_BATCH)
+            yield
+
+    def least_arrivals(self) -> Array:
+        """Return the arrivals so far, and a lower bound on each of the rest."""
+        arrived = self._state[ARRIVED]
+        first_day = max(self._state[DAY], self.last_failure + 1)
+        rest = np.maximum(self._network.least_arrivals[arrived:], first_day).astype(np.int64)
+        doors = self._doors
+        for door in range(min(doors, len(rest))):
+            # Pieces that many apart in the order of arrival come on different days.
+            turns = np.arange(len(rest[door::doors]))
+            rest[door::doors] = np.maximum.accumulate(rest[door::doors] - turns) + turns
+        return np.append(self.arrivals[:arrived], rest)
 
     def routes(self) -> list[Array]:
-        """For each piece, an (n, 2) array with its square on each day until it arrives."""
-        layers, distances = np.unique(self.arrivals), self._distances
-
-        def onward(cells: Array, day: int) -> Array:
-            rows = layers.searchsorted(day + distances[cells]).clip(max=len(layers) - 1)
-            taken = self._flow[rows * len(distances) + cells] % SEEN
-            moving = (taken > 0) & (layers[rows] == day + distances[cells])
-            return cells + moving * self._leaps[STEP][taken.astype(int) - 1]
-
-        days = [self._cells]
+        """Return, for each piece, an (n, 2) array with its square on each day until it arrives."""
+        network, nodes = self._network, self._nodes
+        layers = np.unique(self.arrivals)  # the layer of each row
+        by_day = [self._cells]
         for day in range(self.arrivals.max(initial=0)):
-            days.append(onward(days[-1], day))
-        ways = (way[: (way == self._meeting).argmax() + 1] for way in np.array(days).T)
-        return [np.column_stack(self._grid.square(way)) for way in ways]
+            cells = by_day[-1].copy()
+            is_away = cells != network.meeting
+            away = cells[is_away]
+            rows = layers.searchsorted(day + network.distances[away])
+            pages = nodes.page_of[rows, away >> PAGE_BITS]
+            taken = nodes.pages[pages.astype(np.int64) * PAGE_SIZE + away % PAGE_SIZE] % SEEN
+            cells[is_away] -= network.steps[taken - 1]
+            by_day.append(cells)
+        routes = []
+        for cells in np.array(by_day).T:
+            arrival = (cells == network.meeting).argmax()
+            routes.append(np.column_stack(self._grid.square(cells[: arrival + 1])))
+        return routes

@@ -1,134 +1,138 @@
-"""Plan for square after square, in the order of a lower bound, until no other can be wanted."""
+"""Plan for square after square, in the order of a lower bound, until no other can be wanted.
+
+Waiting only adds to a score. So there are three ways to rule a square out, each tighter and slower
+than the last: its score with collisions, the matching of pieces to its doors, and its plan.
+"""
 
 from collections.abc import Iterator
 from functools import partial
 from itertools import count
+from threading import Lock
 
 import numpy as np
 
-from ...model.arrays import NO_WAY, Array
+from ...model.arrays import Array
 from ...model.box import Box, distinct
+from ...model.ground import Ground
+from ...model.pieces import NAMED, movement_of
 from ...model.progress import tracked
 from ...model.score import Days, Score
-from ...model.squares import CHUNK, Square, Squares, as_list
-from ...travel.base import Travel
-from ...travel.parallel import in_parallel
-from ...travel.search import parts_around
+from ...model.squares import Square, as_array
+from ...travel.parallel import run_all
+from ...travel.search import Search
 from ..problem import Problem
-from ..routes import Routes
-from ..shortlist import Best, Locate, Scores, Shortlist, Solver, Ties
-from .flow import Hope, check_size, earliest, plan
-from .untangle import untangled
+from ..shortlist import Best, Scores, Shortlist, Solver, Ties
+from .distances import DistanceTable
+from .plan import check_size, plan_for
+
+_SMALL_JOB = 2**22  # Up to these pieces times squares, one table holds the whole board.
+_LARGEST_TABLE = 2**23  # Pieces times candidates. With their doors, they take some 100 MB.
 
 
-class Plan(Routes):
-    """Routes that have a square for each day, waits included."""
-
-    def __init__(self, problem: Problem, square: Square) -> None:
-        check_size(Box.around(problem.starts, [square]).area, len(problem.starts))
-        super().__init__(problem, square)
-        travel = problem.groups[0].travel
-        flow = plan(travel, problem.starts, square)
-        assert flow
-        self._routes = untangled([as_list(route) for route in flow.routes()], travel)
-
-    def arrivals(self) -> list[Days]:
-        return [len(route) - 1 for route in self._routes]
-
-    def route(self, index: int) -> Iterator[Square]:
-        return iter(self._routes[index])
-
-    def timetable(self, index: int) -> Iterator[tuple[Days, Square]]:
-        return enumerate(self._routes[index])
-
-    def track(self, index: int, ends_only: bool = False) -> tuple[Array, Array]:
-        return np.array(self._routes[index]), np.arange(len(self._routes[index]))
+def solve(problem: Problem, shortlist: Shortlist, solve_with_collisions: Solver) -> None:
+    """Offer the shortlist every square that it wants."""
+    solver = _Solver(problem, shortlist)
+    if len(problem.starts) * problem.ground.box.area <= _SMALL_JOB:
+        solver.solve_by_one_table()
+    else:
+        solver.solve_around_the_best(solve_with_collisions)
 
 
-def score(problem: Problem, square: Square, hope: Hope | None = None) -> Score | None:
-    """For a square that every piece can reach; None once there is no hope."""
-    flow = plan(problem.groups[0].travel, problem.starts, square, hope)
-    if not flow:
-        return None
-    return Score(square, int(flow.arrivals.max(initial=0)), int(flow.arrivals.sum()))
+def prepare() -> None:
+    """Load the loops, by running them on two squares."""
+    travel = Search(Ground.open(2, 1), movement_of(NAMED["wazir"]))
+    squares = np.array([[0, 0], [1, 0]])
+    plan_for(travel, squares, (0, 0))
 
 
-def solve(problem: Problem, shortlist: Shortlist, usual: Solver) -> None:
-    """`usual` solves problems in which collisions do not count."""
-    candidates = _candidates(problem, shortlist, usual)
-    if not candidates.size:
-        return
-    left = _bounds(problem.groups[0].travel, problem.starts, candidates).ranked(shortlist.goal)
-    left = left.take(left.days != NO_WAY)
-    for _ in tracked(count(), "squares"):
-        if not len((left := shortlist.prune(left)).x):
+class _Solver:
+    def __init__(self, problem: Problem, shortlist: Shortlist) -> None:
+        self._problem = problem
+        self._shortlist = shortlist
+        self._lock = Lock()  # Plans on several threads share the shortlist.
+        self._travel = problem.groups[0].travel
+        self._starts = as_array(problem.starts)
+        self._table: DistanceTable | None = None  # one for the whole board, if that is small
+        self._planned: dict[Square, Score | None] = {}
+
+    def solve_by_one_table(self) -> None:
+        ground = self._problem.ground
+        free = np.flatnonzero(ground.costs_in(ground.box))
+        table = DistanceTable(self._travel, self._starts, np.array(ground.box.square(free)).T)
+        self._table = table
+        candidates = table.scores_with_collisions()
+        candidates = candidates.take(self._problem.allowed()[ground.box.number(*candidates.points)])
+        for goal in self._shortlist.goals_to_optimize():
+            best = Best(goal)
+            best.offer_scores(candidates)
+            if best.score is None:
+                return
+            self._plan(best.score.square)
+        candidates = self._shortlist.prune(candidates)
+        if candidates.size:
+            self._plan_in_order(table.bounds(candidates.points.T))
+
+    def solve_around_the_best(self, solve_with_collisions: Solver) -> None:
+        """Let the usual solvers find the squares that could match a first plan."""
+        check_size(Box.around(self._starts).area, len(self._starts))
+        shortlist = self._shortlist
+        colliding = self._problem._replace(collision_free=False)
+        none_waits = True
+        for goal in shortlist.goals_to_optimize():
+            best = Best(goal)
+            solve_with_collisions(colliding, best)
+            if best.score is None:
+                return
+            planned = self._plan(best.score.square)
+            none_waits = none_waits and planned == best.score
+        if none_waits and shortlist.wants_only_optima():
             return
-        first, left = left.take([0]), left.take(slice(1, None))
-        hope = partial(_is_hopeful, shortlist, first.locate)
-        if found := score(problem, (first.x.item(), first.y.item()), hope):
-            shortlist.offer(np.array([found.days]), np.array([found.moves]), first.locate)
 
+        # A wanted square is no worse than a planned one on some goal.
+        candidates = []
+        for goal in shortlist.goals_to_optimize() or [shortlist.goal]:
+            ties = Ties(goal, shortlist.ceiling)
+            solve_with_collisions(colliding, ties)
+            candidates.append(shortlist.prune(ties.scores()))
+        points = Scores.joined(candidates).points
+        if points.size:
+            squares, _ = distinct(points.T)
+            self._plan_in_order(Scores.joined(list(self._bounds_in_batches(squares.T))))
 
-def _is_hopeful(shortlist: Shortlist, locate: Locate, arrivals: Array) -> bool:
-    return shortlist.may_want(arrivals[-1:], arrivals.sum(keepdims=True), locate)[0]
+    def _bounds_in_batches(self, squares: Array) -> Iterator[Scores]:
+        check_size(Box.around(squares).area, len(self._starts))
+        size = _LARGEST_TABLE // len(self._starts) + 1
+        for first in range(0, len(squares), size):
+            batch = squares[first : first + size]
+            table = DistanceTable.with_doors(self._travel, self._starts, batch)
+            yield self._shortlist.prune(table.bounds(batch))
 
+    def _plan_in_order(self, bounds: Scores) -> None:
+        """Plan in batches, which grow so that several cores can share them."""
 
-def _candidates(problem: Problem, shortlist: Shortlist, usual: Solver) -> Array:
-    """All allowed squares, if the pieces are all over the board.
+        def plan_if_wanted(bound: Score) -> None:
+            if self._may_want(*bound):
+                self._plan(bound.square)
 
-    Otherwise, those that would be wanted if collisions cost nothing there.
-    """
-    board, hull = problem.ground.box, Box.around(problem.starts)
-    if next(parts_around(hull, board, problem.groups[0].travel.reach))[0] == board:
-        check_size(board.area, len(problem.starts))
-        is_free = problem.ground.costs_in(board).ravel() > 0
-        return np.array(board.square(np.flatnonzero(is_free & problem.allowed())))
-    check_size(hull.area, len(problem.starts))
-    colliding = problem._replace(collision_free=False)
-    if not (ceiling := shortlist.ceiling):
-        best = Best(shortlist.goal)
-        usual(colliding, best)
-        if not best.ceiling:
-            return np.empty((2, 0), int)
-        ceiling = score(problem, best.ceiling.square)
-    assert ceiling
-    # A wanted square is no worse than the ceiling on some aim, and waiting only adds to a score.
-    lists = [Ties(goal, ceiling) for goal in shortlist.goals_to_optimize() or [shortlist.goal]]
-    for ties in lists:
-        usual(colliding, ties)
-    candidates = distinct(np.hstack([ties.scores().points for ties in lists]).T)[0]
-    check_size(candidates.shape[1], len(problem.starts))
-    return candidates
+        left = self._shortlist.prune(bounds).ranked(self._shortlist.goal)
+        iterations = len(self._starts) * self._problem.ground.box.area
+        for size in tracked(count(1), "batches"):
+            if not left.size:
+                return
+            run_all(plan_if_wanted, list(left.take(slice(size)).each()), iterations)
+            left = self._shortlist.prune(left.take(slice(size, None)))
 
+    def _plan(self, square: Square) -> Score | None:
+        """Plan for a square once, and offer its score. Return that, unless it was given up."""
+        if square not in self._planned:
+            may_want = partial(self._may_want, square)
+            plan = plan_for(self._travel, self._starts, square, may_want, self._table)
+            self._planned[square] = plan.score if plan else None
+            if plan:
+                with self._lock:
+                    self._shortlist.offer_scores(Scores.of(plan.score))
+        return self._planned[square]
 
-def _bounds(travel: Travel, starts: Squares, candidates: Array) -> Scores:
-    """Lower bounds for each; the days are NO_WAY if it is out of reach."""
-    hull, starts = Box.around(candidates.T), as_list(starts)
-    numbers, doors = hull.number(*candidates), _doors(travel, hull, candidates)
-
-    def distances(start: Square) -> Array:
-        return travel.field_for(candidates.T, start, towards=False).over(hull).take(numbers)
-
-    table = list(
-        tracked(in_parallel(distances, starts, travel.iterations), "searches", len(starts))
-    )
-    days, moves = np.zeros((2, len(doors)), np.int64)
-    step = 64 * CHUNK // len(starts) + 1
-    for first in range(0, len(doors), step):
-        block = np.sort(np.array([row[first : first + step] for row in table]).T.copy())
-        for its_doors in np.flatnonzero(np.bincount(doors[first : first + step])).tolist():
-            which = np.flatnonzero(doors[first : first + step] == its_doors)
-            arrivals = earliest(block[which].T.copy(), max(its_doors, 1))
-            days[first + which] = np.where(block[which, 0] == NO_WAY, NO_WAY, arrivals[-1])
-            moves[first + which] = arrivals.sum(axis=0)
-    return Scores(candidates[0], candidates[1], days, moves)
-
-
-def _doors(travel: Travel, hull: Box, squares: Array) -> Array:
-    """How many squares each can be entered from."""
-    part = travel.part(hull.grown(travel.reach, travel.ground.box))
-    free, cells = np.asarray(part.grid.costs), part.grid.cell(*squares)
-    doors = np.zeros(len(cells), int)
-    for step, side in zip(part.grid.steps, part.sides, strict=True):
-        doors += free[cells + step] & free[cells + side] & free[cells + step - side]
-    return doors
+    def _may_want(self, square: Square, days: Days, moves: Days) -> bool:
+        with self._lock:
+            return self._shortlist.prune(Scores.of(Score(square, days, moves))).size > 0
