@@ -7,7 +7,7 @@ from pathlib import Path
 
 import numpy as np
 
-from knightmeet import Board, distance, distance_map, gather
+from knightmeet import Board, Piece, distance, distance_map, gather
 from tests import crowds
 
 from . import terrain
