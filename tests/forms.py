@@ -1,6 +1,7 @@
 """Ways to write a list of squares down, and ways that saving or typing changes the text."""
 
 import json
+from typing import NamedTuple
 
 
 def algebraic(x, y):
@@ -65,6 +66,36 @@ def drawn(squares):
 OTHER_FORMS = {  # these bring a board, and a drawing has no order and no comments
     "scenario": lambda s: "version 1\n" + each("0\ta.map\t26\t26\t{x}\t{y}\t0\t0\t1.5", s),
     "drawing": drawn,
+}
+
+
+class Grid(NamedTuple):
+    """A way to write a board's costs down."""
+
+    form: str
+    cells: dict  # from each cost that it can hold to its spelling
+    separator: str
+    legend: str | None = None
+    header: str = ""  # with {} for the height, and then the width
+
+    def write(self, costs):
+        lines = (self.separator.join(map(self.cells.get, row)) for row in costs)
+        return self.header.format(len(costs), len(costs[0])) + "\n".join(lines)
+
+
+DIGITS = {cost: str(cost) for cost in range(10)}
+GRIDS = {
+    "drawing": Grid("drawing", {1: ".", 0: "#"}, ""),
+    "spaced drawing": Grid("drawing", {1: ".", 0: "#"}, " "),
+    "drawing with water": Grid("drawing", {1: ".", 0: "#", 3: "~"}, "", "~=3"),
+    "map": Grid("drawing", {1: ".", 0: "@"}, "", None, "type octile\nheight {}\nwidth {}\nmap\n"),
+    "spaced costs": Grid("costs", DIGITS | {300: "300"}, " "),
+    "CSV costs": Grid("costs", DIGITS | {300: "300"}, ","),
+    "tabbed costs": Grid("costs", DIGITS, "\t"),
+    "digits": Grid("costs", DIGITS, ""),
+    "walls among costs, by a legend": Grid("costs", DIGITS | {0: "#"}, " ", "#=0"),
+    "0/1 matrix": Grid("drawing", {1: "0", 0: "1"}, " ", "0=1 1=0"),
+    "Tiled layer": Grid("costs", {1: "-1", 0: "17"}, ",", "-1=1 other=0"),
 }
 
 FULL_WIDTH = {code: code + 0xFEE0 for code in range(0x21, 0x7F)} | {0x20: 0x3000}

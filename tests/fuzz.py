@@ -13,40 +13,45 @@ from forms import FORMS
 
 with atheris.instrument_imports(include=["knightmeet"]):
     from knightmeet import InputError
-    from knightmeet.model.ground import Ground
-    from knightmeet.reading import costs, layouts, numbers, objects, read, read_board, tables  # noqa: F401
-    from knightmeet.reading.text import tidy
+    from knightmeet.reading import grids, layouts, objects, read, read_board, tables  # noqa: F401
+    from knightmeet.reading.legend import Legend
 
+LEGENDS = [None, Legend.of("~=3 S=wazir 0=1"), Legend.of("-1=1 other=0")]
 LAYOUTS = [None, None, None, *layouts.LAYOUTS, "cases; side count", "cases; lines"]
 SEEDS = [
     *(form([(0, 0), (7, 5), (2, 6)]) for form in FORMS.values()),
     "N..#\n.#.K\n",
+    "#####\n#S ~#\n",
+    "1 9 0\n2 1 300 # end\n",
+    ",0,1\n0,-1,9\n1,2,1\n",
+    "191\n111\n",
+    "x，y，note\n0，0，“a，b”\n",
     "type octile\nheight 2\nwidth 2\nmap\n.@\nT.\n",
     "version 1\n0\ta.map\t8\t8\t1\t2\t3\t4\t5.0\n",
 ]
 
 
-def outcome(text, layout, long_text):
-    numbers._LONG_TEXT = long_text
+def check_cases(text, **options):
     try:
-        cases = read(text, 0, layout)
+        cases = read(text, **options)
     except InputError as error:
         assert "\n" not in str(error)
-        return None
+        return
     for case in cases:
         assert (count := len(case.pairs()))
         assert all("\n" not in case.locate(index) for index in range(count))
         assert len(case.overrides) in (0, count)
-    return [case.pairs() for case in cases]
 
 
 def check(data):
-    text, layout = tidy(data.decode(errors="replace")), LAYOUTS[len(data) % len(LAYOUTS)]
-    assert outcome(text, layout, 0) == outcome(text, layout, 2**20)  # NumPy's parser and Python's
-    with contextlib.suppress(InputError):
-        read_board(text)
-    with contextlib.suppress(InputError):
-        Ground.of_costs(costs.read_costs(text))
+    text, legend = data.decode(errors="replace"), LEGENDS[len(data) % len(LEGENDS)]
+    check_cases(text, layout=LAYOUTS[len(data) % len(LAYOUTS)], row_first=len(data) % 2)
+    if legend:
+        check_cases(text, legend=legend)
+    for form in ("drawing", "costs", "either"):
+        with contextlib.suppress(InputError):
+            ground = read_board(text, form, legend)
+            assert len(ground.flat_costs) == ground.box.area
 
 
 if __name__ == "__main__":

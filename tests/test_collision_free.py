@@ -10,8 +10,12 @@ from checking import GOALS, METHODS, answer, as_board, as_piece, scored
 from plain import Kind
 
 from knightmeet import Board, InputError, NoMeetingError, Piece, gather
+from knightmeet.model.ground import Ground
+from knightmeet.model.pieces import movement_of
 from knightmeet.solvers.collision_free import distances, flow, plan, solver
+from knightmeet.solvers.collision_free.untangle import untangled
 from knightmeet.travel import parallel
+from knightmeet.travel.base import Travel
 
 KINDS = [
     "wazir",
@@ -331,6 +335,13 @@ def test_routes_do_not_cross_where_they_can_go_side_by_side():
             for day, (a, b) in enumerate(pairwise(route))
         ]
         assert len(set(steps)) == len(steps)
+
+
+def test_very_long_leaps_are_untangled():
+    leap = 10**11
+    travel = Travel(Ground.open(2 * leap + 1, 1), movement_of(Piece((0, leap))))
+    routes = [[(0, 0), (leap, 0)], [(2 * leap, 0), (leap, 0)]]
+    assert untangled(routes, travel) == routes
 
 
 def test_no_meeting():

@@ -36,6 +36,14 @@ on_unix = pytest.mark.skipif(os.name != "posix", reason="needs a Unix terminal o
         ("-k a1 -b 1000000 --all", "a1 0 0"),
         ("-k '1,1 8,8' --one-based", "5 2 3"),
         ("-k 'a1 h8' --one-based", "e2 3"),
+        ("-k '0,0 2,5' -b 6x3 --row-first --at 1,3 --routes", "1 3 2\n0,0 2,1 1,3\n2,5 1,3"),
+        ("-k 'a1 h8' --row-first --at 1,2", "c2 5"),
+        ("-k 'x,y\n5,2' -b 6x3 --row-first --one-based", "2 5 0"),
+        ("-k '[[2,5]]' --row-first --json", '{"square": [2, 5], "days": 0, "moves": 0}'),
+        ('-k \'[{"x":2,"y":5}]\' --row-first', "5 2 0"),
+        ("-k '6 3 1 2 5' --layout 'width height count' --row-first", "2 5 0"),
+        ("-k 0,0 --row-first --among '1,2 0,2' --block 2,1", "1 2 1"),
+        ("-k 'x,y,delay\n0,0,3\n7,7,0'", "2 0 5"),
         ("-k 'a1 a1 a1 h8' --minimize moves", "a1 6 6"),
         ("-k 'a1 h8' --at c2", "c2 5"),
         ("-k '1,1 8,8' --one-based --at 3,2", "3 2 5"),
@@ -92,6 +100,9 @@ def test_boards_in_files(command, tmp_path):
         command("--among", tmp_path / "among", text="x,y,piece\n0,0,king\n7,7,knight")[1]
         == "3 2 3\n"
     )
+    assert command("--block", tmp_path / "among", "-k", "3,2")[2].endswith("a blocked square\n")
+    (tmp_path / "among").write_text("")
+    assert "there are no squares in it" in command("--among", tmp_path / "among", "-k", "a1")[2]
     (tmp_path / "png").write_bytes(b"\x89PNG\r\n")
     assert "not a text file" in (errors := command("-b", tmp_path / "png", "-k", "0,0")[2])
     assert "Moving AI map" in errors
@@ -108,13 +119,13 @@ def test_boards_in_files(command, tmp_path):
         ("a1\nb2", "--block b2", "line 2: 'b2' is a blocked square"),
         ("N..", "--block 0,0", "drawn on (0, 0) is a blocked square"),
         ("N..", "-b 8", "drawn board"),
-        ("version 1\n0 a.map 32 32 0 0 1 1 1", "", "for a 32x32 map"),
+        ("version 1\n0 a.map 32 32 0 0 1 1 1", "--piece wazir -b 8", "for a 32x32 map"),
         (b"\x89PNG\r\n", "", "not UTF-8"),
         ("a1".encode("utf-16-le"), "", "UTF-8"),
         (None, "missing.txt", "missing.txt: cannot be read"),
         (None, ".", "cannot be read"),
         (None, "-k a1 h8", "quote the squares"),
-        (None, "-k ''", "no knights"),
+        (None, "-k ''", "no squares"),
         ("a1", "-b 0", "at least 1"),
         ("a1", "-b 8by8", "not N, WxH"),
         ("a1", "--block z9", "--block: line 1: 'z9' is off"),
@@ -132,6 +143,11 @@ def test_boards_in_files(command, tmp_path):
         ("a1", "--at a1 --among a1", "--at cannot go with --among"),
         ("ka1", "", "as in Ka1"),
         ("a1", "--among lost.csv", "there is no file"),
+        ("1 0 0 2 0 0 1 1", "--first 3", "no case has more than 2"),
+        ("version 1\n0 a.map 8 8 0 0 1 1 1", "", "--piece wazir (four ways), octile"),
+        ("version 1\n0 a.map 8 8 0 0 1 1 1", "--piece knight", "its map 'a.map' is missing"),
+        ("x y\n1\n0 1", "--layout count --row-first", "each square is y and then x"),
+        ("a1", "--block lost.csv", "there is no file"),
         ("a1", "--first 0", "at least 1"),
         ("a1", "--layout sideways", "--layout: a layout is"),
         ("Ka1", "--piece camel", "name their own pieces"),
@@ -156,6 +172,21 @@ def test_small_jobs_import_nothing_heavy(process, arguments):
     done = process("-X", "importtime", "-m", "knightmeet", *arguments, text="4 0 0 7 7 0 7 7 0")
     assert done.returncode == 0
     assert "numpy" not in done.stderr
+
+
+@pytest.mark.parametrize(("text", "pieces"), [("a1 h8\n", 2), ("", 4)])
+def test_explore_waits_for_the_end_of_a_pipe(text, pieces):
+    script = """
+from knightmeet.command import explore, options
+print("waiting", flush=True)
+print(len(explore._position(options.parse(["--explore"])).starts))
+"""
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
+    running = subprocess.Popen([sys.executable, "-c", script], text=True, **pipes)
+    assert running.stdout.readline() == "waiting\n"
+    with pytest.raises(subprocess.TimeoutExpired):
+        running.wait(0.7)
+    assert running.communicate(text, timeout=60)[0] == f"{pieces}\n"
 
 
 def test_version_and_help(process):

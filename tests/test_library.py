@@ -174,6 +174,7 @@ def test_an_endless_iterable_is_refused(monkeypatch):
         (lambda: Board.from_costs([[65536]]), "up to 65,535"),
         (lambda: Board.from_costs([["1"]]), "whole numbers"),
         (lambda: Board.from_costs([1, 2]), "2-D"),
+        (lambda: distance_map([(0, 0), (1, 1)]), "a: expected one square"),
         (lambda: distance("a1", "a9"), "b: 'a9' is off"),
         (lambda: distance_map("a1", Board.infinite()), "limit"),
     ],

@@ -1,4 +1,7 @@
 import contextlib
+import csv
+import io
+import json
 import random
 import re
 
@@ -10,26 +13,22 @@ from forms import CHANGES, FORMS, OTHER_FORMS
 import knightmeet
 from knightmeet import Board, InputError, Piece
 from knightmeet.model import limits
-from knightmeet.reading import numbers, read
-from knightmeet.reading.costs import read_costs
-from knightmeet.reading.text import tidy
+from knightmeet.reading import read, read_board
 
 MAP = "type octile\r\nheight 3\r\nwidth 4\r\nmap\r\n.G@S\r\nOTW.\r\n...."
 
 
 def cases(text, origin=0, layout=None):
-    found = read(tidy(text), origin, layout)
+    found = read(text, origin, layout)
     return [[(int(x), int(y)) for x, y in case.squares()] for case in found]
 
 
-@pytest.fixture(params=["short", "long"])
-def either_parser(request, monkeypatch):
-    if request.param == "long":
-        monkeypatch.setattr(numbers, "_LONG_TEXT", 0)
+def read_costs(text):
+    ground = read_board(text, "costs")
+    return ground.costs_in(ground.box).tolist()
 
 
 @pytest.mark.parametrize("form", FORMS)
-@pytest.mark.usefixtures("either_parser")
 def test_any_case_in_any_form_reads_back(form):
     rng = random.Random(form)
     for change in CHANGES.values():
@@ -75,7 +74,41 @@ def test_one_damaged_line_never_loses_a_piece_in_silence(form):
     assert refused > 20
 
 
-@pytest.mark.usefixtures("either_parser")
+@pytest.mark.parametrize("separator", [",", ";", "\t", "，"])
+def test_text_in_an_ignored_column_never_changes_the_answer(separator):
+    rng, read_back = random.Random(separator), 0
+    signs = [*"a1 #,;，、“”‘'\"()[]{}.\\\n\t\u2028", "# ", "x", "y", "\n1,1,", "\n..\n", "```"]
+    for _ in range(1000):
+        names = rng.sample(["x", "y", "note"], 3)
+        squares = crowds.scattered(rng, 8, 8, 3)
+        notes = ["".join(rng.choices(signs, k=rng.randint(0, 6))) for _ in squares]
+        rows = [{"x": x, "y": y, "note": note} for (x, y), note in zip(squares, notes, strict=True)]
+        assert cases(json.dumps(rows, ensure_ascii=False)) == [squares]
+        saved = io.StringIO()
+        writer = csv.DictWriter(saved, names, delimiter=separator)
+        writer.writeheader()
+        writer.writerows(rows)
+        with contextlib.suppress(InputError):
+            assert cases(saved.getvalue()) == [squares], saved.getvalue()
+            read_back += 1
+    assert read_back > 850
+
+
+@pytest.mark.parametrize("form", sorted({*FORMS, "scenario"} - {"counted down the page"}))
+def test_a_dropped_or_repeated_line_brings_in_no_other_square(form):
+    """With a number to a line, the closing 0 would truly become a coordinate."""
+    rng, write = random.Random(form), (FORMS | OTHER_FORMS)[form]
+    for _ in range(100):
+        squares = rng.sample([(x, y) for x in range(5, 10) for y in range(5, 10)], 4)
+        lines = write(squares).split("\n")
+        at = rng.randrange(len(lines))
+        if at <= 1 and not re.search(r"\d\b", lines[at]):
+            continue  # With its header gone, a file does say something else.
+        lines[at : at + 1] = rng.choice([[], [lines[at]] * 2])
+        with contextlib.suppress(InputError):
+            assert {square for case in cases("\n".join(lines)) for square in case} <= {*squares}
+
+
 def test_any_text_gives_cases_or_an_input_error():
     rng = random.Random(0)
     pieces = [*'0123456789 \n\n\t,;.-+#()[]{}"xyaNKe', "x,y\n", "version 1\n", "１", "\ud800", MAP]
@@ -101,6 +134,17 @@ def test_any_text_gives_cases_or_an_input_error():
         ("8 1\n1 1\n5 1\n7 7", [[(8, 1), (1, 1), (5, 1), (7, 7)]]),
         ("# columns: x, y\n1 2", [[(1, 2)]]),
         ("3 4", [[(3, 4)]]),
+        ("x,y,note\n0,0,“a\n1,1,b”\n7,7,c", [[(0, 0), (1, 1), (7, 7)]]),
+        ("id,x,y,note\n1、2,7,7,\n3,0,0,ok", [[(7, 7), (0, 0)]]),
+        ("note,x,y\n“a, b”,1,2\nc，3，4", [[(1, 2), (3, 4)]]),
+        ("x，y，note\n１，２，a,b", [[(1, 2)]]),
+        ("x y note\n1 2 a,b", [[(1, 2)]]),
+        ("note,x,y\na # b,1,2 ", [[(1, 2)]]),
+        ("x,y,note\n0,0,“Kay” said\n1,1,a，b", [[(0, 0), (1, 1)]]),
+        ('[{"name":"“Kay”","x":0,"y":0}]', [[(0, 0)]]),
+        ('[{"name":"a\\"b # c","x":0,"y":0}] # one', [[(0, 0)]]),
+        ("[{“x”：1，“y”：2}]", [[(1, 2)]]),
+        ("piece_x,piece_y\n1,2", [[(1, 2)]]),
         ("name,x,y\nKay,1,2\nBors,3,4\nLot,4,6", [[(1, 2), (3, 4), (4, 6)]]),
         ("y,x,\n1,2,0\n3,4,1", [[(2, 1), (4, 3)]]),
         ('name,y,x\n"Sir\nKay",1,2', [[(2, 1)]]),
@@ -111,6 +155,7 @@ def test_any_text_gives_cases_or_an_input_error():
         ("colour,x,y\n#ff0000,0,0\nred,7,7", [[(0, 0), (7, 7)]]),
         ('name,x,y\n"Kay # 1",3,4', [[(3, 4)]]),
         ("# row col\n1 2", [[(2, 1)]]),
+        (", # saved\n# row col\n1 2", [[(2, 1)]]),
         ("# pos_y pos_x\n# saved today\n1 2", [[(2, 1)]]),
         ("# id y x\n9 1 2", [[(2, 1)]]),
         ("# x and y of each knight\n1 2", [[(1, 2)]]),
@@ -148,12 +193,11 @@ def test_any_text_gives_cases_or_an_input_error():
         ("# a maze\n####\n#N.#\n#.K#", [[(1, 1), (2, 2)]]),
         ("N . #\n# . N", [[(0, 0), (2, 1)]]),
         (
-            "version 1.0\n3 my maps/a.map 9 8 1 2 3 4 5.5\n3\ta.map\t9\t8\t1\t2\t0\t0\t1\n\n",
+            "version 1.0\n3 my m/a.map 9 8 1 2 3 4 5.5\n3\tmy m\\a.map\t9\t8\t1\t2\t0\t0\t1\n\n",
             [[(1, 2)] * 2],
         ),
     ],
 )
-@pytest.mark.usefixtures("either_parser")
 def test_reads(text, expected):
     assert cases(text) == expected
 
@@ -167,9 +211,21 @@ def test_one_based_shifts_only_typed_numbers():
 @pytest.mark.parametrize(
     ("text", "message"),
     [
-        ("", "no knights"),
-        ("# nothing\n", "no knights"),
+        ("", "no squares"),
+        ("# nothing\n", "no squares"),
         ("0", "no knights"),
+        ("x,y,move_speed\n0,0,3", "line 1: the column 'move_speed' may be the speed"),
+        ("x,y,piece_type\n0,0,king", "'piece_type' may be the piece"),
+        ("x,y,移动速度\n0,0,3", "may be the speed"),
+        ('[{"x": 0, "y": 0, "startDelay": 1}]', "'startDelay' may be the delay"),
+        ("x,y,delay\n0,0,-1", "line 2: delay: must be at least 0"),
+        ("ypos xpos\n0 0\n7 3", "line 1: .* name them as a pair"),
+        ("行号 列号\n0 0\n7 3", "line 1: .* name them as a pair"),
+        ("Lat Lon\n0 0\n7 3", "line 1: .* name them as a pair"),
+        ("name,x,y\n# Kay,1,2\nLot,3,4", "line 2: .* may be a comment or a row"),
+        ("```csv\nx,y\n0,0\n```", "line 1: .* Markdown fence; remove it and line 4"),
+        ("2,3\nN..\n..N", "line 1, column 1: .* remove it"),
+        ("version 1\n0 a.map 8 8 1 2 3 4 5\n0 b.map 8 8 1 2 3 4 5", "line 3: .* 'b.map'"),
         ("Alice,3,O\n1,2", "line 1: 'Alice,3,O'"),
         ("Knight aa1\nh8", "line 1: 'Knight aa1'"),
         ("aO\nh8", "line 1: 'aO'"),
@@ -211,9 +267,9 @@ def test_one_based_shifts_only_typed_numbers():
         ("x,y,piece\n0,0,queen", "line 2: unknown piece"),
         ("x,y,speed\n0,0,1\n0,0,0", "line 3: speed: must be at least 1"),
         ('{"x": 0, "y": 0}\n\n{"x": 1}', "line 3: object 2: no column is y"),
-        ("version 1\n0 a.map 8 8 1 2 3 4 5\n0 a.map 9 9 1 2 3 4 5", "line 3: .* one map's size"),
+        ("version 1\n0 a.map 8 8 1 2 3 4 5\n0 a.map 9 9 1 2 3 4 5", "line 3: .* for one map"),
         ("version 1\n\n0 a.map 8 8 1 2 3 4 5\n0 a.map 8 8 1 x 3 4 5", "line 4: 'x'"),
-        ("x,y", "no knights"),
+        ("x,y", "no squares"),
         ("3 0 0 1 1 2", "line 1: '3' as a count needs 6 numbers after it, not 5"),
         ("2 0 0 1 1 2 2", "left over after case 1"),
         ("2 0 0 1 1 0 0", "left over after case 1"),
@@ -279,22 +335,21 @@ def test_one_based_shifts_only_typed_numbers():
         pytest.param('[{"x":' + "[" * 10**6, "nested too deeply", id="nested JSON"),
     ],
 )
-@pytest.mark.usefixtures("either_parser")
 def test_refuses(text, message):
     with pytest.raises(InputError, match=message):
         cases(text)
 
 
 @pytest.mark.parametrize("number", ["18446744073709551617", "-18446744073709551617"])
-def test_numpy_does_not_wrap_long_numbers(number, monkeypatch):
-    monkeypatch.setattr(numbers, "_LONG_TEXT", 0)
-    assert cases(f"1 0 {number}") == [[(0, int(number))]]
+def test_a_long_number_does_not_wrap(number):
+    with pytest.raises(InputError, match="past the limit"):
+        cases(f"1 0 {number}")
 
 
 def test_a_long_file_stays_an_array():
     squares = crowds.scattered(random.Random(0), 10**12, 10**12, 50_000)
     for form in ("counted", "commas", "pandas integers"):
-        [case] = read(tidy(FORMS[form](squares)), 0)
+        [case] = read(FORMS[form](squares))
         assert np.array_equal(found := case.squares(), squares)
         assert isinstance(found, np.ndarray)
 
@@ -350,10 +405,9 @@ def test_bad_board_files(tmp_path, text, message):
         ("height width count", "5 3 1\n2 4", [[(2, 4)]], [(3, 5)]),
     ],
 )
-@pytest.mark.usefixtures("either_parser")
 def test_layouts(layout, text, expected, sizes):
     assert cases(text, layout=layout) == expected
-    assert [case.size for case in read(tidy(text), 0, layout) if case.size] == sizes
+    assert [case.size for case in read(text, 0, layout) if case.size] == sizes
 
 
 @pytest.mark.parametrize(
@@ -374,16 +428,21 @@ def test_input_that_does_not_fit_its_layout(layout, text, message):
         cases(text, layout=layout)
 
 
-@pytest.mark.parametrize(
-    "form", ["commas", "brackets", "algebraic", "names", "JSON objects", "scenario"]
-)
-def test_too_many_pieces_are_refused_unparsed(form, monkeypatch):
-    """The last line is broken, so a reader that got there would say so instead."""
+@pytest.mark.parametrize("form", ["commas", "algebraic", "names", "JSON objects", "scenario"])
+def test_too_many_pieces_are_refused(form, monkeypatch):
     monkeypatch.setattr(limits, "PIECES", limits.PIECES._replace(most=50))
     write = (FORMS | OTHER_FORMS)[form]
     assert cases(write([(5, 6)] * 50)) == [[(5, 6)] * 50]
     with pytest.raises(InputError, match="limit of 50 pieces"):
-        cases(write([(5, 6)] * 51) + "\n?")
+        cases(write([(5, 6)] * 51))
+
+
+def test_a_file_past_the_limit_is_refused_unread(tmp_path):
+    with open(tmp_path / "huge", "wb") as file:
+        file.truncate(limits.INPUT_BYTES.most + 1)
+    for reader in (knightmeet.read, Board.from_file):
+        with pytest.raises(InputError, match="limit of 1,000,000,000 bytes"):
+            reader(tmp_path / "huge")
 
 
 def read_file(tmp_path, text, **options):
@@ -407,6 +466,13 @@ def read_file(tmp_path, text, **options):
             ["knight", Piece("knight", speed=3)],
             None,
         ),
+        *(
+            (f"x,y,{name}\n0,0,\n2,0,3", ["knight", Piece("knight", speed=3)], None)
+            for name in ("speeds", "速度", "Speed (km/h)", "speed[m/s]", "速度（格/天）")
+        ),
+        ("x,y,pieces\n0,0,king\n2,0,", ["king", "knight"], None),
+        ("x,y,棋子\n0,0,king\n2,0,", ["king", "knight"], None),
+        ("x,y,delay\n0,0,0\n2,0,4", ["knight", Piece("knight", delay=4)], None),
         ("K.K\n.#.", None, Board(3, 2, [(1, 1)])),
         ("K.N\n.#.", ["king", "knight"], Board(3, 2, [(1, 1)])),
     ],
@@ -421,51 +487,54 @@ def test_read_with_options(tmp_path):
     assert found == [([(0, 0)], None, Board(5)), ([(1, 2)], None, Board(6))]
 
 
-def test_a_scenario_finds_its_map_in_its_own_folder_only(tmp_path):
+def test_a_scenario_finds_its_map_where_it_says_or_beside_it(tmp_path):
     scenario = "version 1\n0 old/a.map 4 3 0 0 1 1 1\n"
-    (tmp_path / "old").mkdir()
-    (tmp_path / "old/a.map").write_text(MAP)
     assert read_file(tmp_path, scenario)[0].board is None
     (tmp_path / "a.map").write_text(MAP)
     assert read_file(tmp_path, scenario)[0].board == Board.from_file(tmp_path / "a.map")
     with pytest.raises(InputError, match="for a 5x3 map, not 4x3"):
         read_file(tmp_path, scenario.replace(" 4 ", " 5 "))
+    (tmp_path / "old").mkdir()
+    (tmp_path / "old/a.map").write_text(MAP.replace("@", "."))
+    assert read_file(tmp_path, scenario)[0].board == Board.from_file(tmp_path / "old/a.map")
 
 
 @pytest.mark.parametrize(
     "text",
     [
         "1 9 0\n2 1 300",
-        "Marsh\n# days\n1;9.0;-1;\n;;\n2;1;300",
+        "Marsh\n# days\n1;9.0;-1;\n\n2;1;300",
         "1, 9, inf\n2, 1, 3.00e+02",
         ",0,1,2\n0,1,9,0\n1,2,1,300",
     ],
 )
 def test_costs(text):
-    for change in CHANGES.values():
-        assert read_costs(tidy(change(text))).tolist() == [[1, 9, 0], [2, 1, 300]]
+    for change in (
+        CHANGES | {"comments": lambda text: f"# 3 rows\n{text} # the end\n# 5"}
+    ).values():
+        assert read_costs(change(text)) == [[1, 9, 0], [2, 1, 300]]
 
 
 @pytest.mark.parametrize("blocked", ["inf", "+inf", "-Infinity"])
 def test_a_first_row_that_is_all_blocked_is_no_title(blocked):
-    assert read_costs(f"{blocked} {blocked}\n1 1\n").tolist() == [[0, 0], [1, 1]]
+    assert read_costs(f"{blocked} {blocked}\n1 1\n") == [[0, 0], [1, 1]]
 
 
 @pytest.mark.parametrize(
     ("text", "message"),
     [
-        ("1 1\n1", "line 2: the row has 1 costs"),
-        ("1,,1\n1,1,1", "line 1: a number is missing"),
+        ("1 1\n1", "line 2: the row has 1 squares"),
+        ("1,,1\n1,1,1", "line 1, column 2: the cell is empty"),
         ("1\t1\n\t1", "line 2"),
-        ("1 1.5", "line 1: '1.5'"),
-        ("nan nan\n1 1", "line 1: 'nan'"),
-        ("1 65536", "line 1: .* limit of 65,535"),
+        ("1 1.5", "line 1, column 2: '1.5' .* whole numbers; multiply"),
+        ("nan nan\n1 1", "line 1, column 1: 'nan'"),
+        ("1 65536", "line 1, column 2: .* limit of 65,535"),
         ("0,1\n1,1", "header of unnamed columns"),
         ("0,5,5\n1,5,5\n2,5,5", "numbers the rows"),
-        ("1911\n1901", "one cost or several"),
+        ("1911\n190", "line 2: the row has 3 squares"),
         ("", "no costs"),
     ],
 )
 def test_bad_costs(text, message):
     with pytest.raises(InputError, match=message):
-        read_costs(tidy(text))
+        read_costs(text)

@@ -291,11 +291,12 @@ def test_searches_stop_when_the_rest_cannot_matter(piece, monkeypatch):
 
     monkeypatch.setattr(Search, "spread", keeping)
     board, pieces = Board(400, blocked=[(5, 5)]), [(20, 200), (200, 210), (380, 200)]
+    piece = Piece(piece, delay=5000)
     meeting = gather(pieces, board, piece)
     assert sum(search.squares_settled for search in searches) < 1.2 * 400**2
     assert meeting == gather(pieces, board, piece, method="bfs")
     searches.clear()
-    assert distance((0, 200), (100, 200), board, piece) == 100
+    assert distance((0, 200), (100, 200), board, piece) == 5100
     assert sum(search.squares_settled for search in searches) < 0.25 * 400**2
 
 
@@ -306,6 +307,16 @@ def test_a_piece_of_2000_leaps_needs_no_more_queue_than_the_board(by_length):
     search.advance()
     assert search.field.at(499, 499) == (998 * 2**33 if by_length else 2)
     assert len(search._queue) < 2 * len(search.field.times)
+
+
+def test_a_search_that_ends_just_inside_the_limit():
+    board, piece = Board.from_costs(np.full((1, 8000), 65535)), Piece("wazir", by_length=True)
+    assert distance((7629, 0), (0, 0), board, piece) == 7629 * 65535
+
+
+def test_stopping_keeps_every_square_within_the_tolerance():
+    starts, piece = [(70, 100), (80, 10), (120, 20)], Piece("octile", speed=1000, delay=10**9)
+    assert gather(starts, Board(150), piece) == gather(starts, Board(150), piece, method="bfs")
 
 
 def test_too_many_ties_are_refused(monkeypatch):

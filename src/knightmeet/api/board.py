@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
-from typing import TYPE_CHECKING
+from collections.abc import Iterable, Mapping
+from typing import TYPE_CHECKING, Any, TypeAlias
 
 from .. import reading
 from ..errors import InputError, error_prefix, quoted
@@ -11,7 +11,7 @@ from ..model import limits
 from ..model.arrays import np
 from ..model.ground import PLANE, Ground
 from ..model.pieces import KNIGHT, Piece, PieceLike
-from ..reading.text import FilePath, read_text
+from ..reading.files import FilePath, read_text
 from ..solvers import choice
 from ..travel import TravelCache
 from .crowd import as_pieces
@@ -19,6 +19,10 @@ from .squares import SquaresLike, as_table, numbered, squares_on_board
 
 if TYPE_CHECKING:
     from numpy.typing import ArrayLike
+
+    from ..reading.legend import Legend
+
+LegendLike: TypeAlias = Mapping[Any, PieceLike | float] | str
 
 
 class Board:
@@ -78,23 +82,29 @@ class Board:
         is_blocked = (table <= 0) | np.isinf(table)
         is_bad = ~is_blocked & (table > np.uint16(limits.COST.most))
         if table.dtype.kind == "f":
-            is_bad |= np.trunc(table) != table
+            is_bad |= ~is_blocked & (np.trunc(table) != table)
         if is_bad.any():
             y, x = np.argwhere(is_bad)[0].tolist()
             fault = f"is not a whole number up to {limits.COST.most:,}"
-            raise InputError(f"the cost of {x, y}, {table[y, x]}, {fault}")
+            raise InputError(f"the cost of {x, y}, {table[y, x]}, {fault}; scale the costs")
         return board_on(Ground.of_costs(np.where(is_blocked, 0, table)))
 
     @classmethod
-    def from_file(cls, path: FilePath) -> Board:
-        """Return the board in a Moving AI .map file, or drawn with . for free and # for blocked.
+    def from_file(cls, path: FilePath, legend: LegendLike | None = None) -> Board:
+        """Return the board in a drawing, a Moving AI .map file or a file of costs.
 
-        The file's first row is y = 0.
+        A drawing has . for free and # for blocked. The file's first row is y = 0, so squares on
+        this board are pairs, and never names such as "a1".
+
+        Args:
+            path: The file, in UTF-8.
+            legend: What more of its cells mean, as in {"~": 3, "T": 0}: a cost, or 0 for blocked. A
+                piece counts as a free square. "other" stands for every cell that is not named.
 
         Raises:
             InputError: The file cannot be read, or is not such a board.
         """
-        return board_on(read_ground(path))
+        return board_on(read_ground(path, "either", as_legend(legend)))
 
     @property
     def width(self) -> int | None:
@@ -164,6 +174,16 @@ def travels_on(board: object) -> TravelCache:
     return board._travels
 
 
-def read_ground(path: FilePath) -> Ground:
+def read_ground(path: FilePath, form: reading.BoardForm, legend: Legend | None = None) -> Ground:
     with error_prefix(path):
-        return reading.read_board(read_text(path, "a Moving AI map, or rows of . and #,"))
+        text = read_text(path, "a Moving AI map, a drawing or rows of costs")
+        return reading.read_board(text, form, legend)
+
+
+def as_legend(legend: LegendLike | None, name: str = "legend") -> Legend | None:
+    if legend is None:
+        return None
+    from ..reading.legend import Legend
+
+    with error_prefix(name):
+        return Legend.of(legend)

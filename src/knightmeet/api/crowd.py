@@ -84,6 +84,8 @@ def apply_overrides(asked: Pieces | None, overrides: Sequence[PieceOverride | No
         piece = override.piece or piece
         if override.speed is not None:
             piece = with_rules(piece, speed=override.speed)
+        if override.delay is not None:
+            piece = with_rules(piece, delay=override.delay)
         return piece
 
     return list(map(overridden, repeat(usual) if isinstance(usual, Piece) else usual, overrides))
@@ -103,10 +105,9 @@ def _without_corner_cutting(piece: Piece) -> Piece:
 def _overrides(knights: Any) -> list[PieceOverride | None]:
     """Return what a data frame's columns say, or the letters of Ka1 and Nh8; or an empty list."""
     if columns := frame_columns(knights):
-        if columns.piece is None and columns.speed is None:
+        if not columns.has_rules:
             return []
-        names, speeds = _cells(knights, columns.piece), _cells(knights, columns.speed)
-        return list(map(parse_override, names, speeds))
+        return list(map(parse_override, *(_cells(knights, index) for index in columns.rules)))
     if not _may_hold_names(knights):
         return []
     return [override_by_letter(square) if isinstance(square, str) else None for square in knights]

@@ -10,7 +10,7 @@ from ..model.box import distinct
 from ..model.numbers import as_flag
 from ..model.score import Days, Score
 from ..model.squares import Square, as_array
-from ..reading.text import FilePath
+from ..reading.files import FilePath
 from ..showing.notation import Notation
 from ..solvers.answer import Answer
 

@@ -12,7 +12,7 @@ from ..model.arrays import Array, np
 from ..model.box import Box
 from ..model.ground import Ground
 from ..model.limits import Limit
-from ..model.numbers import as_pair
+from ..model.numbers import as_pair, is_ordered
 from ..model.squares import (
     ALGEBRAIC,
     LONGEST_LIST,
@@ -23,11 +23,15 @@ from ..model.squares import (
     from_algebraic,
     square_at,
 )
-from ..reading.headers import Columns, find_columns, why_not
+from ..reading.columns import Columns, find_columns, why_not
 
 SquareLike: TypeAlias = Sequence[int] | str | Array
 SquaresLike: TypeAlias = Iterable[SquareLike] | Array
 
+NO_NAMES_FROM_THE_TOP = (
+    "algebraic squares do not go with a board drawn from the top;"
+    " write x,y, where y counts down from its first row"
+)
 _FARTHEST = limits.SIDE.most
 _WITHIN_THE_LIMIT = Box.between((-_FARTHEST, -_FARTHEST), (_FARTHEST, _FARTHEST))
 
@@ -171,6 +175,8 @@ def _checked_square(value: Any, index: int, ground: Ground, label: Label) -> Squ
         square = _as_square(value)
     except InputError as error:
         raise InputError(label.name(index, str(error))) from None
+    if isinstance(value, str) and ground.top_down:
+        raise InputError(label.name(index, f"{quoted(value)}: {NO_NAMES_FROM_THE_TOP}"))
     if _usable_box(ground).holds(*square):
         return square
     spelling = quoted(value if isinstance(value, str) else square)
@@ -180,13 +186,25 @@ def _checked_square(value: Any, index: int, ground: Ground, label: Label) -> Squ
 
 
 def _as_square(value: Any) -> Square:
+    if _is_a_list_of_squares(value):
+        raise InputError(f"expected one square, not the list {quoted(value)}")
     if not isinstance(value, str):
         pair = as_pair(value)
         columns = find_columns(_field_names(value))
         return (pair[columns.x], pair[columns.y]) if columns else pair
-    if re.fullmatch(ALGEBRAIC, value):
+    if _is_a_name(value):
         return from_algebraic(value)
     raise InputError(f"{quoted(value)} is not a square like 'a1' or (0, 0)")
+
+
+def _is_a_list_of_squares(value: Any) -> bool:
+    if isinstance(value, (list, tuple)):
+        return bool(value) and all(is_ordered(item) or _is_a_name(item) for item in value[:3])
+    return getattr(value, "ndim", 1) == 2
+
+
+def _is_a_name(value: Any) -> bool:
+    return isinstance(value, str) and bool(re.fullmatch(ALGEBRAIC, value))
 
 
 def _field_names(pair: Any) -> tuple[str, ...]:

@@ -1,10 +1,8 @@
 """`--explore`: open the page on the given position, and serve it until Ctrl-C."""
 
-import os
 import webbrowser
 from argparse import Namespace
 from importlib.util import find_spec
-from select import select
 from threading import Thread
 
 from ..api.board import Board
@@ -14,9 +12,7 @@ from ..model.ground import Ground
 from ..model.pieces import KNIGHT, Piece
 from ..model.squares import Square, as_list
 from ..page.position import Position, check_size
-from ..reading import read
 from ..reading.case import ParsedCase
-from ..reading.text import read_text
 from .job import Job
 
 _EXAMPLE: list[Square] = [(0, 0), (1, 7), (7, 6), (6, 1)]
@@ -49,7 +45,7 @@ def _load_every_loop() -> None:
 
 def _position(options: Namespace) -> Position:
     job = Job(options)
-    cases = job.cases() if options.knights or options.file else _piped(options)
+    cases = job.cases(may_be_none=True)
     if len(cases) > 1:
         raise InputError(f"--explore shows one case, but the input has {len(cases)}")
     position = _case_position(job, cases[0]) if cases else _example_position(job)
@@ -84,10 +80,3 @@ def _example_position(job: Job) -> Position:
     if setting.among:
         among = as_list(free_squares(setting.among.squares, ground, setting.among.label))
     return Position(ground, starts, [job.piece or KNIGHT] * len(starts), set(), at, among)
-
-
-def _piped(options: Namespace) -> list[ParsedCase]:
-    """Return the cases that are waiting on standard input, if anything."""
-    is_waiting = not os.isatty(0) and (os.name != "posix" or select([0], [], [], 0.5)[0])
-    text = read_text(None) if is_waiting else ""
-    return read(text, options.one_based, options.layout) if text.strip() else []

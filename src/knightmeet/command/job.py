@@ -1,26 +1,34 @@
 """From the options and the input to problems."""
 
+from __future__ import annotations
+
 import os
 import re
+import sys
 from argparse import Namespace
 from functools import lru_cache
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from .. import reading
-from ..api.board import Board, board_on, read_ground
+from ..api.board import Board, as_legend, board_on, read_ground
 from ..api.crowd import apply_overrides, without_corner_cutting
 from ..api.files import check_scenario_size, ground_of
 from ..api.posing import Labels, pose
 from ..api.squares import squares_on_board
 from ..errors import InputError, error_prefix, quoted
+from ..model import limits
 from ..model.ground import PLANE, Ground
 from ..model.pieces import KNIGHT, Piece
 from ..reading.case import ParsedCase
+from ..reading.files import read_text
 from ..reading.numbers import integer
-from ..reading.text import read_text, tidy
+from ..reading.text import plain
 from ..solvers.problem import Problem
 from .placing import Typed, typed_squares
 from .waiting import busy
+
+if TYPE_CHECKING:
+    from ..reading.legend import Legend
 
 
 class Setting(NamedTuple):
@@ -41,31 +49,57 @@ class Job:
         self._path = None if options.file == "-" else options.file
         self._source = "-k" if options.knights else self._path or "input"
         with error_prefix("--piece"):
-            self.piece = None if options.piece is None else Piece(tidy(options.piece))
+            self.piece = None if options.piece is None else Piece(plain(options.piece))
         with error_prefix("--layout"):
             reading.layouts.words_of(options.layout)
-        self._given_ground = _given_ground(options)
+        # A legend is for the file of --board or --costs if there is one, and otherwise for FILE.
+        legend = as_legend(options.legend, "--legend")
+        self._given_ground = _given_ground(options, legend)
+        has_a_board_file = self._given_ground is not None and self._given_ground.top_down
+        self._legend = None if has_a_board_file else legend
+        if self._legend and options.knights:
+            raise InputError("--legend needs a grid, as FILE or as the file of --board or --costs")
         self.usual_ground = self._given_ground or Ground.open(8, 8)  # for a case that brings none
         self.setting = lru_cache(maxsize=4)(self._setting)
 
-    def cases(self) -> list[ParsedCase]:
-        """Read the cases from -k, from the file or standard input, or from a person."""
-        typed = self._options.knights or []
-        layout = self._options.layout
-        if not typed and self._path is None and not layout and os.isatty(0):
+    def cases(self, may_be_none: bool = False) -> list[ParsedCase]:
+        """Read the cases from -k, from the file or standard input, or from a person.
+
+        With `may_be_none`, a terminal or an empty standard input gives no cases.
+        """
+        options = self._options
+        is_standard_input = not options.knights and self._path is None
+        if is_standard_input and may_be_none and options.file is None and _has_no_pipe():
+            return []
+        if is_standard_input and not options.layout and not self._legend and os.isatty(0):
             from .prompt import ask
 
             noun = (self.piece or KNIGHT).name
-            return ask(noun, self._origin, self.setting(self.usual_ground).ground)
-        with busy(), error_prefix(self._source):
-            text = tidy("\n".join(typed)) if typed else read_text(self._path)
-            return reading.read(text, self._origin, layout, typed=len(typed) > 1)
+            ground = self.setting(self.usual_ground).ground
+            cases = ask(noun, self._origin, options.row_first, ground)
+        else:
+            with busy(), error_prefix(self._source):
+                text = "\n".join(options.knights) if options.knights else read_text(self._path)
+                if is_standard_input and may_be_none and not text.strip():
+                    return []
+                cases = self._read(
+                    text, options.layout, self._legend, len(options.knights or []) > 1
+                )
+
+        most = max(len(case.numbers) for case in cases) // 2
+        if options.first and options.first > most:
+            raise InputError(f"--first is {options.first:,}, but no case has more than {most:,}")
+        return cases
 
     def problem(self, case: ParsedCase) -> Problem:
         """Pose the problem for one case, just as `gather` would."""
         options = self._options
         if options.first:
             case = case.first(options.first)
+        if case.map_name and not self.piece:
+            fault = "a scenario does not say how its pieces move"
+            fix = "add --piece wazir (four ways), octile (eight ways) or knight (over the walls)"
+            raise InputError(f"{self._source}: {fault}; {fix}")
         setting = self.setting(self._ground_for(case))
         starts = typed_squares(case, setting.ground, self._source)
         pieces = apply_overrides(self.piece, case.overrides)
@@ -101,7 +135,10 @@ class Job:
         given = self._given_ground
         with error_prefix(self._source):
             if case.map_name:
-                ground = given or ground_of(case, self._path) or self.usual_ground
+                ground = given or ground_of(case, self._path)
+                if ground is None:
+                    fix = "put it beside the scenario, or give it as --board"
+                    raise InputError(f"its map {quoted(case.map_name)} is missing; {fix}")
                 check_scenario_size(case, ground)
                 return ground
             own = ground_of(case, self._path)
@@ -121,7 +158,7 @@ class Job:
             if text.strip():
                 blocked = self._option_squares("--block", text, ground)
                 ground = ground.with_blocked(
-                    squares_on_board(blocked.squares, ground, blocked.label)
+                    squares_on_board(blocked.squares, ground, blocked.label, limits.SEARCHED)
                 )
         at = among = None
         if options.at is not None:
@@ -134,36 +171,53 @@ class Job:
 
     def _option_squares(self, option: str, text: str, ground: Ground) -> Typed:
         """Read the squares that an option's value lists, or that a file of that name does."""
+        takes_a_file = option != "--at"
         with error_prefix(option):
-            if option == "--among" and os.path.isfile(text):
-                cases = reading.read(read_text(text), self._origin)
-            elif option == "--among" and re.search(r"\.[a-z]+$", text):
+            if takes_a_file and os.path.isfile(text):
+                with error_prefix(text):
+                    cases = self._read(read_text(text))
+            elif takes_a_file and re.search(r"\.[a-z]+$", text):
                 raise InputError(f"there is no file {quoted(text)}")
             elif re.fullmatch(r" *(?:\d+ +\d+ +)+\d+ +\d+ *", text):
                 raise InputError(f"{quoted(text)} may start with a count; write each square as x,y")
             else:
-                cases = reading.read(tidy(text), self._origin, typed=True)
+                cases = self._read(text, typed=True)
             if len(cases) > 1:
                 raise InputError("expected one list of squares, not several cases")
         return typed_squares(cases[0], ground, option)
 
+    def _read(
+        self,
+        text: str,
+        layout: str | None = None,
+        legend: Legend | None = None,
+        typed: bool = False,
+    ) -> list[ParsedCase]:
+        row_first = self._options.row_first
+        return reading.read(
+            text, self._origin, layout, row_first=row_first, legend=legend, typed=typed
+        )
 
-def _given_ground(options: Namespace) -> Ground | None:
+
+def _has_no_pipe() -> bool:
+    """Tell whether standard input is a terminal, or is closed."""
+    return sys.stdin is None or os.isatty(0)
+
+
+def _given_ground(options: Namespace, legend: Legend | None) -> Ground | None:
     """Return the board that --board or --costs names, if either is given."""
     if options.costs is not None:
-        from ..reading.costs import read_costs
-
-        with busy(), error_prefix(f"--costs: {options.costs}"):
-            costs = read_costs(read_text(options.costs, "rows of numbers"))
-            return Ground.of_costs(costs, top_down=True)
+        with busy(), error_prefix("--costs"):
+            return read_ground(options.costs, "costs", legend)
     if options.board is None:
         return None
     with error_prefix("--board"):
-        size = tidy(options.board).strip().lower()
+        size = plain(options.board).strip().lower()
         if size == "infinite":
             return PLANE
         if sides := re.fullmatch(r"([-+]?[0-9.]+)(?: *[x×] *([-+]?[0-9.]+))?", size):
             return Ground.open(integer(sides[1]), integer(sides[2] or sides[1]))
         if not os.path.exists(options.board):
             raise InputError(f"{quoted(options.board)} is not N, WxH, infinite or an existing file")
-        return read_ground(options.board)
+        with busy():
+            return read_ground(options.board, "drawing", legend)

@@ -37,6 +37,12 @@ diagonal step takes 1.41 days and cuts no corners), horse (a knight whose leg
 can be blocked, as in Xiangqi), camel (leaps 1,3), zebra (leaps 2,3),
 or any leaper A,B; join shapes with +"""
 
+_LEGEND = """\
+what a grid's cells mean, as in '~=3 T=0 S=wazir': a cost, 0 for blocked,
+or a piece; 'other' stands for all the rest"""
+
+_LIKE_A_VALUE = r"-(?:[0-9=]|\.[0-9]|inf=)"  # as in -1,2 or a legend's -1=1
+
 _EXCLUSIVE = [
     ("table", "json"),
     ("at", "among"),
@@ -112,12 +118,16 @@ def _add_input_options(add: _Section) -> None:
     add.value("--layout", metavar="WORDS", help=f"{', '.join(LAYOUTS)}; or like 'cases; count'")
     add.value("--first", metavar="N", type=int, help="only the first N pieces of each case")
     add.flag("--one-based", help="numbers count from 1, in and out")
+    add.flag("--row-first", help="a pair of numbers is row and then column, in and out")
+    add.value("--legend", metavar="TEXT", help=_LEGEND)
 
 
 def _add_problem_options(add: _Section) -> None:
-    add.value("-b", "--board", metavar="BOARD", help="N, WxH, infinite or a map file (default 8)")
+    add.value(
+        "-b", "--board", metavar="BOARD", help="N, WxH, infinite, a drawing or a map (default 8)"
+    )
     add.value("--costs", metavar="FILE", help="the board, as rows of terrain costs; 0 is blocked")
-    add.values("--block", metavar="TEXT", help="blocked squares")
+    add.values("--block", metavar="TEXT|FILE", help="blocked squares")
     add.value("--piece", help=_PIECES)
     add.flag("--no-corner-cutting", help="a diagonal step needs both squares beside it free")
     add.flag("--collision-free", help="no two pieces share a square on the way")
@@ -147,10 +157,10 @@ def _is_given(options: argparse.Namespace, name: str) -> bool:
 
 def _escaped(argument: str) -> str:
     """Put a space before a value such as -1,2, which argparse would take for an option."""
-    return " " + argument if re.match("-[0-9]", argument) else argument
+    return " " + argument if re.match(_LIKE_A_VALUE, argument) else argument
 
 
 def _unescaped(value: object) -> object:
-    if isinstance(value, str) and re.match(" -[0-9]", value):
+    if isinstance(value, str) and re.match(f" {_LIKE_A_VALUE}", value):
         return value.removeprefix(" ")
     return value

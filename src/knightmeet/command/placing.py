@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from ..api.squares import Label
+from ..api.squares import NO_NAMES_FROM_THE_TOP, Label
 from ..errors import InputError
 from ..model import limits
 from ..model.ground import Ground
@@ -22,8 +22,7 @@ class Typed(NamedTuple):
 def typed_squares(case: ParsedCase, ground: Ground, source: str) -> Typed:
     """Return the squares of a case that came from `source`, such as "--at" or a file's name."""
     if case.algebraic and ground.top_down:
-        fault = "algebraic squares do not go with a board drawn from the top"
-        raise InputError(f"{source}: {fault}; write x,y, where y counts down from its first row")
+        raise InputError(f"{source}: {NO_NAMES_FROM_THE_TOP}")
     label = Label(
         name=lambda index, spelling: f"{source}: {case.locate(index)}",
         hint=lambda: _likely_fix(case, ground),

@@ -14,15 +14,15 @@ from ..model.ground import Ground
 from ..reading import read
 from ..reading.case import ParsedCase
 from ..reading.numbers import integer
-from ..reading.text import tidy
+from ..reading.text import plain
 from .placing import typed_squares
 
 
-def ask(noun: str, origin: int, ground: Ground) -> list[ParsedCase]:
+def ask(noun: str, origin: int, row_first: bool, ground: Ground) -> list[ParsedCase]:
     """Ask for the count and then for each piece, again and again until the answer is good."""
 
     def checked(text: str, layout: str | None = None) -> list[ParsedCase]:
-        cases = read(text, origin, layout)
+        cases = read(text, origin, layout, row_first=row_first)
         for case in cases:
             typed = typed_squares(case, ground, noun)
             free_squares(typed.squares, ground, typed.label)
@@ -36,14 +36,15 @@ def ask(noun: str, origin: int, ground: Ground) -> list[ParsedCase]:
                 return checked(answer + _pasted_with_it())
             count = _count(answer)
 
+    order = "row column" if row_first else "x y"
     lines: list[str] = []
     while len(lines) < count:
-        answer = _answer(f"{noun} {len(lines) + 1} of {count} (x y, or a1): ")
+        answer = _answer(f"{noun} {len(lines) + 1} of {count} ({order}, or a1): ")
         with _saying_why_not():
             line = _one_square(answer)
             checked("".join([*lines[:1], line]), "squares")  # It must be written like the first.
             lines.append(line)
-    return read(f"{count}\n{''.join(lines)}{_pasted_with_it()}", origin)
+    return read(f"{count}\n{''.join(lines)}{_pasted_with_it()}", origin, row_first=row_first)
 
 
 @contextmanager
@@ -60,7 +61,7 @@ def _pasted_with_it() -> str:
     lines = b""
     while os.name == "posix" and select([0], [], [], 0)[0] and (line := os.read(0, 2**16)):
         lines += line
-    return tidy(lines.decode(errors="replace"))
+    return lines.decode(errors="replace")
 
 
 def _answer(question: str) -> str:
@@ -71,7 +72,7 @@ def _answer(question: str) -> str:
     if not line:
         print(file=sys.stderr)
         raise InputError("the input ended before the last answer")
-    return tidy(line.decode(errors="replace"))
+    return plain(line.decode(errors="replace")).rstrip() + "\n"
 
 
 def _count(answer: str) -> int:

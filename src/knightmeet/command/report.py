@@ -8,7 +8,6 @@ from typing import Any, TypeVar
 from ..model import limits
 from ..model.progress import tracked
 from ..model.score import Score
-from ..model.squares import Square
 from ..showing.notation import Notation, amount
 from ..solvers.answer import Answer
 from ..solvers.problem import Problem
@@ -21,7 +20,7 @@ class Reporter:
 
     def __init__(self, options: Namespace, algebraic: bool) -> None:
         self._options = options
-        self.notation = Notation(algebraic, options.one_based)
+        self.notation = Notation(algebraic, options.one_based, options.row_first)
         self._has_lists = options.all or options.tradeoffs
         has_several_lines = self._has_lists or options.routes or options.timetable or options.table
         self.between_cases = "\n\n" if has_several_lines and not options.json else "\n"
@@ -91,10 +90,10 @@ class Reporter:
         report = self._object(answer.score)
         if self._options.routes:
             routes = _limited(answer, answer.routes.route)
-            report["routes"] = [list(map(self._pair, route)) for route in routes]
+            report["routes"] = [list(map(self.notation.pair, route)) for route in routes]
         if self._options.timetable:
             report["timetables"] = [
-                [(day, self._pair(square)) for day, square in timetable]
+                [(day, self.notation.pair(square)) for day, square in timetable]
                 for timetable in _limited(answer, answer.routes.timetable)
             ]
         for title, scores in self._lists(answer):
@@ -102,11 +101,11 @@ class Reporter:
         return _as_json(report)
 
     def _object(self, score: Score) -> dict[str, Any]:
-        return {"square": self._pair(score.square), "days": score.days, "moves": score.moves}
-
-    def _pair(self, square: Square) -> Square:
-        x, y = square
-        return (x + 1, y + 1) if self._options.one_based else square
+        return {
+            "square": self.notation.pair(score.square),
+            "days": score.days,
+            "moves": score.moves,
+        }
 
     def _lists(self, answer: Answer) -> Iterator[tuple[str, Iterable[Score]]]:
         """Yield the title and the scores of each list that is asked for."""

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import sys
+from array import array
 from collections.abc import Mapping
 from typing import NamedTuple
 
@@ -36,6 +38,17 @@ class Ground(NamedTuple):
         if highest_cost == 1 and 0 not in packed:
             return cls(box, top_down=top_down)
         return cls(box, packed, highest_cost, top_down)
+
+    @classmethod
+    def of_rows(cls, costs: array[int], width: int, highest_cost: int) -> Ground:
+        """Return the ground for a file's costs, of two bytes each, row by row from the top."""
+        box = cls.open(width, len(costs) // width).box
+        packed = costs.tobytes()
+        if highest_cost <= _HIGHEST_BYTE:  # Keep the low byte of each.
+            packed = packed[0 if sys.byteorder == "little" else 1 :: 2]
+        if highest_cost <= 1 and 0 not in packed:
+            return cls(box, top_down=True)
+        return cls(box, packed, max(highest_cost, 1), top_down=True)
 
     @property
     def is_infinite(self) -> bool:

@@ -157,6 +157,7 @@ class PieceOverride(NamedTuple):
 
     piece: Piece | None = None
     speed: int | None = None
+    delay: int | None = None
 
 
 def movement_of(piece: Piece) -> Movement:

@@ -21,7 +21,7 @@ from ..model.ground import Ground
 from ..model.pieces import Piece, spelling, with_rules
 from ..model.score import Goal
 from ..model.squares import Square
-from ..reading.numbers import integer, integers
+from ..reading.numbers import integer
 from ..showing.notation import Notation
 from ..solvers.answer import Answer
 
@@ -118,7 +118,7 @@ def _ground(size: str, runs: str | None) -> Ground:
     check_size(ground, 0)
     if runs is None:
         return ground
-    numbers = integers(runs.replace("*", " ").replace(",", " "))
+    numbers = [integer(word) for word in runs.replace("*", " ").replace(",", " ").split()]
     lengths, costs = numbers[::2], numbers[1::2]
     if len(lengths) != len(costs) or sum(lengths) != ground.box.area or min(numbers) < 0:
         raise InputError(f"the ground in this address does not fit the {ground} board")

@@ -1,71 +1,155 @@
-"""Text to plain data. The first significant line picks one grammar, and all others must fit it.
+"""Text to plain data. First pick the form, then split the text, and only then interpret each value.
 
-text       files, comments, titles and lines
-numbers    words to integers, one at a time or in bulk
+files      the text of a file, within the limit on its size
+text       lines, comments and titles, and the plain spelling of a value
+numbers    words to integers
 case       what the readers of pieces return
+
 notations  the ways to write a square
 layouts    squares with no header, in one case or many
 counted    cases that start with a count
-headers    which column is which
+
+columns    which column is which, by its name
+headers    finds the header of a table
+fields     splits a table's lines into fields
 tables     rows under a header
 objects    JSON objects
-costs      rows of costs
-drawings   boards drawn with . # N and K
-moving_ai  maps and scenarios
+scenarios  Moving AI scenarios
+
+legend     what the cells of a grid mean
+cells      how a grid's lines split into cells
+rows       which of the lines are rows
+grids      drawings, Moving AI maps and cost files
+
+A reader that a small job does not need is imported on first use.
 """
 
-import re
+from __future__ import annotations
 
-from ..errors import InputError
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+from itertools import islice
+from typing import TYPE_CHECKING, Literal
+
+from ..errors import InputError, quoted
 from ..model import limits
 from ..model.ground import Ground
-from . import drawings, layouts, moving_ai
-from .case import ParsedCase as ParsedCase
-from .text import NO_KNIGHTS, at_line, without_comments, without_titles
+from . import layouts
+from .case import ParsedCase
+from .text import NO_SQUARES, at_line, bare_lines, with_line_ends
 
+if TYPE_CHECKING:
+    from .legend import Legend
 
-def read_board(text: str) -> Ground:
-    """The map or the drawing in tidy text."""
-    bare = without_comments(text)
-    if moving_ai.is_scenario(bare):
-        raise InputError("this is a scenario, which lists pieces; the board is its map")
-    return moving_ai.read_map(bare) if moving_ai.is_map(bare) else drawings.read_board(text)
+# What a board's file is expected to be. A Moving AI map says what it is, so it may always come.
+BoardForm = Literal["drawing", "costs", "either"]
 
 
 def read(
-    text: str, origin: int = 0, layout: str | None = None, typed: bool = False
+    text: str,
+    origin: int = 0,
+    layout: str | None = None,
+    *,
+    row_first: bool = False,
+    legend: Legend | None = None,
+    typed: bool = False,
 ) -> list[ParsedCase]:
-    """The cases in tidy text, whose numbers count from `origin`.
+    """Return the cases in a text, whose numbers count from `origin`.
 
     Text that was `typed` square by square has no first line that could be something else.
     """
-    bare, words = without_comments(text), layouts.words_of(layout)
-    if moving_ai.is_map(bare):
-        raise InputError("this is a map, which holds no pieces; pass it to --board")
-    case = _one_case(text, bare, origin, words)
-    cases = [case] if case else layouts.read(without_titles(bare), origin, words, typed)
+    text = with_line_ends(text)
+    words = layouts.words_of(layout)
+    with _naming_a_fence(text):
+        case = _self_describing_case(text, origin, words, row_first, legend)
+        if case:
+            cases = [case]
+        else:
+            cases = layouts.read(text, origin, words, typed)
+            if row_first:
+                cases = [each if each.algebraic else each.swapped() for each in cases]
     if not cases[0].numbers:
-        raise InputError(NO_KNIGHTS)
-    limits.PIECES.check(max(len(case.numbers) for case in cases) // 2)
+        raise InputError(NO_SQUARES)
+    limits.PIECES.check(max(len(each.numbers) for each in cases) // 2)
     return cases
 
 
-def _one_case(text: str, bare: str, origin: int, layout: list[str]) -> ParsedCase | None:
-    """The forms that say what they are. Their imports would slow a small job down."""
-    is_one = layout in ([], ["squares"])
-    if is_one and moving_ai.is_scenario(bare):
-        return moving_ai.read_scenario(bare)
-    if is_one and re.match(r"""\s*+\[?\s*+\{\s*+["']""", bare):
+def read_board(text: str, form: BoardForm = "drawing", legend: Legend | None = None) -> Ground:
+    """Return the board in a grid. Its pieces are free squares."""
+    from . import grids
+
+    text = with_line_ends(text)
+    if _is_scenario(_beginning(text)):
+        raise InputError("this is a scenario, which lists pieces; the board is its map")
+    with _naming_a_fence(text):
+        return grids.read(text, form, legend).ground
+
+
+def _self_describing_case(
+    text: str, origin: int, layout: list[str], row_first: bool, legend: Legend | None
+) -> ParsedCase | None:
+    """Return the case in a form that says what it is; None for squares with no header."""
+    beginning = _beginning(text)
+    is_one_case = layout in ([], ["squares"])
+    if legend is not None:
+        from . import grids
+
+        if _is_scenario(beginning):
+            raise InputError(
+                "this is a scenario, not a grid; for a legend, give its map as --board"
+            )
+        if not is_one_case:
+            raise InputError("a legend is for a grid, which has no layout")
+        return grids.read(text, "drawing", legend).case()
+    if re.match(r"\s*+[0-9][0-9 \t]*+\n", text) and not re.search("[.#]", beginning):
+        return None  # Bare numbers have no header above them, and are no drawing.
+    if is_one_case and _is_scenario(beginning):
+        from . import scenarios
+
+        return scenarios.read(text)
+    if is_one_case and re.match(r"""\[?\s*+\{\s*+["']""", beginning):
         from . import objects
 
-        return objects.read(bare, origin)
-    if is_one and drawings.is_drawing(text, bare):
-        return drawings.read(text)
-    if re.match(r"\s*+[0-9 \t]++\n", text):  # bare numbers have no header above them
-        return None
-    from . import tables
+        return objects.read(text, origin)
 
-    header = tables.find_header(text, bare)
-    if header and not is_one and header.columns.y < header.columns.x:
-        raise at_line(header.line, "with this --layout, each square is x and then y")
-    return tables.read(bare, header, origin) if header and is_one else None
+    from . import grids, headers, tables
+
+    if grids.is_map(text):
+        raise InputError("this is a map, which holds no pieces; pass it to --board")
+    header = headers.find(text)
+    if header and is_one_case:
+        case = tables.read(text, header, origin)
+        return case.swapped() if row_first and header.is_unnamed else case
+    if header:
+        header.check_order(row_first)
+    elif is_one_case and grids.is_drawing(text):
+        return grids.read(text, "drawing", None).case()
+    else:
+        headers.refuse_other_names(text)
+    return None
+
+
+def _beginning(text: str) -> str:
+    """Return the first few lines that are not blank or comments, spelled plainly."""
+    return "\n".join(line.strip() for _, line in islice(bare_lines(text), 3))
+
+
+def _is_scenario(beginning: str) -> bool:
+    return bool(re.match(r"(?i)version[ \t]++[0-9]", beginning))
+
+
+@contextmanager
+def _naming_a_fence(text: str) -> Iterator[None]:
+    """If text that was copied with Markdown's fence round it is refused, that is the cause."""
+    try:
+        yield
+    except InputError:
+        if "```" not in text:
+            raise
+        number, line = next(bare_lines(text), (0, ""))
+        if not line.lstrip().startswith("```"):
+            raise
+        last = text.count("\n", 0, text.rindex("```")) + 1
+        fix = f"remove it and line {last}" if last > number else "remove it"
+        raise at_line(number, f"{quoted(line)} is a Markdown fence; {fix}") from None

@@ -1,15 +1,18 @@
 """What the readers of pieces return."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from ..errors import quoted
+from ..errors import error_prefix, quoted
 from ..model.arrays import np
 from ..model.ground import Ground
-from ..model.pieces import Piece, PieceOverride, as_speed
+from ..model.pieces import Piece, PieceOverride, as_delay, as_speed
 from ..model.squares import LONGEST_LIST, Square, Squares
 from .numbers import integer
+from .text import plain
 
 
 class ParsedCase(NamedTuple):
@@ -22,32 +25,44 @@ class ParsedCase(NamedTuple):
     drawn: Ground | None = None
     map_name: str | None = None  # a scenario's
 
-    def first(self, count: int) -> "ParsedCase":
+    def first(self, count: int) -> ParsedCase:
         return self._replace(numbers=self.numbers[: 2 * count], overrides=self.overrides[:count])
 
+    def swapped(self) -> ParsedCase:
+        """Return the case with the two numbers of each pair in the other order."""
+        numbers = list(self.numbers)
+        numbers[::2], numbers[1::2] = self.numbers[1::2], self.numbers[::2]
+        return self._replace(numbers=numbers)
+
     def pairs(self) -> list[Square]:
-        """The squares, counting from 0."""
-        each = iter([number - 1 for number in self.numbers] if self.origin else self.numbers)
-        return list(zip(each, each, strict=True))
+        """Return the squares, counting from 0."""
+        numbers = [number - 1 for number in self.numbers] if self.origin else self.numbers
+        return list(zip(numbers[::2], numbers[1::2], strict=True))
 
     def squares(self) -> Squares:
-        """As `pairs`, but a long case is an array."""
-        if (
-            len(self.numbers) > 2 * LONGEST_LIST
-            and (numbers := np.asarray(self.numbers)).dtype == np.int64
-        ):
-            return numbers.reshape(-1, 2) - self.origin
-        return self.pairs()
+        """Return the same as `pairs`, but a long case as an array."""
+        if len(self.numbers) <= 2 * LONGEST_LIST:
+            return self.pairs()
+        return np.array(self.numbers, np.int64).reshape(-1, 2) - self.origin
 
 
-@lru_cache
-def parse_override(name: str, speed: str) -> PieceOverride | None:
-    """What a square's fields say of its piece; either may be left empty."""
-    name, speed = name.strip(), speed.strip()
-    if not name and not speed:
+@lru_cache(maxsize=4096)
+def parse_override(name: str, speed: str, delay: str) -> PieceOverride | None:
+    """Return what a square's fields say of its piece. Any of them may be empty."""
+    name, speed, delay = (plain(field).strip() for field in (name, speed, delay))
+    if not (name or speed or delay):
         return None
-    return PieceOverride(Piece(name) if name else None, as_speed(integer(speed)) if speed else None)
+    return PieceOverride(
+        piece=Piece(name) if name else None,
+        speed=as_speed(_whole(speed, "speed")) if speed else None,
+        delay=as_delay(_whole(delay, "delay")) if delay else None,
+    )
 
 
 def spelled_pair(numbers: Sequence[int], index: int) -> str:
     return quoted((numbers[2 * index], numbers[2 * index + 1]))
+
+
+def _whole(field: str, name: str) -> int:
+    with error_prefix(name):
+        return integer(field)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from functools import cache, partial
+from functools import cache
 from itertools import islice
 from typing import NamedTuple
 
@@ -12,7 +12,7 @@ from ..model.pieces import override_by_letter
 from ..model.squares import ALGEBRAIC, from_algebraic
 from .case import ParsedCase
 from .numbers import NUMBER, integers
-from .text import line_at, place_of
+from .text import line_and_spelling
 
 _N = rf"{NUMBER}(?![^\s,;)\]}}])"  # a number that nothing runs into
 _PAIR = rf"{_N}[ \t]++{_N}"
@@ -21,9 +21,15 @@ _TO_SPACES = str.maketrans("()[]{},;", " " * 8)
 
 
 def _joined(by: str) -> str:
-    """Not 1,000. And 0,0, 7,7 is two squares, but 0,0,7,7 and 0, 0, 7, 7 are not."""
-    tight, loose = (rf"{joint}{_N}(?!{joint}{_N})" for joint in (by, rf"[ \t]*+{by}[ \t]*+"))
-    return rf"{_N}(?!,0\d\d\b)(?:{tight}|{loose})"
+    """Return the pattern for two numbers with a separator between them.
+
+    No third number may follow in the same way. So 0,0, 7,7 is two squares, but 0,0,7,7 is none.
+    """
+    spaced = rf"[ \t]*+{by}[ \t]*+"
+    tight = rf"{by}{_N}(?!{by}{_N})"
+    loose = rf"{spaced}{_N}(?!{spaced}{_N})"
+    is_no_thousand = r"(?!,0\d\d\b)"  # 1,000 may be one number.
+    return rf"{_N}{is_no_thousand}(?:{tight}|{loose})"
 
 
 _NOTATIONS = {  # by example
@@ -56,6 +62,7 @@ class Run(NamedTuple):
 
     @classmethod
     def at(cls, text: str, start: int, stop: int) -> Run | None:
+        """Return the longest run that begins at `start`, if any."""
         for notation in _NOTATIONS:
             if found := _pattern(notation).match(text, start, stop):
                 return cls(text, notation, start, found.end())
@@ -63,34 +70,37 @@ class Run(NamedTuple):
 
     @classmethod
     def filling(cls, text: str, start: int, stop: int, bare_too: bool) -> Run:
-        """The run that is all of this part; with `bare_too`, 0 0 7 7 is two squares."""
+        """Return the run that is all of this part; with `bare_too`, 0 0 7 7 is two squares."""
         if bare_too and re.compile(rf"(?:\s*+{_N}\s++{_N})++\s*+").fullmatch(text, start, stop):
             return cls(text, "0 0", start, stop)
         run = cls.at(text, start, stop)
         if not run or run.end < stop:
-            raise stray(text, run.end if run else start, run)
+            raise no_square_error(text, run.end if run else start, run)
         return run
 
     def case(self, origin: int) -> ParsedCase:
         text = self.text[self.start : self.end]
         if self.notation != "a1":
-            numbers = integers(text.translate(_TO_SPACES), partial(line_at, self.text, self.start))
+            numbers = integers(text.translate(_TO_SPACES), self.text, self.start)
             return ParsedCase(numbers, origin, self.locate)
-        letters, rows = re.findall("[A-Za-z]++", text), re.findall("[0-9]++", text)
-        column = {each: from_algebraic(each + "1")[0] + 1 for each in set(letters)}
-        own = {each: override_by_letter(each + "1") for each in column}
-        numbers = [0] * (2 * len(rows))
-        numbers[::2], numbers[1::2] = map(column.__getitem__, letters), map(int, rows)
-        return ParsedCase(numbers, 1, self.locate, True, list(map(own.__getitem__, letters)))
+        # A long list has few distinct columns, so each is worked out once.
+        letters = re.findall("[A-Za-z]++", text)
+        column_of = {each: from_algebraic(each + "1")[0] + 1 for each in set(letters)}
+        override_of = {each: override_by_letter(each + "1") for each in column_of}
+        numbers = [0] * (2 * len(letters))
+        numbers[::2] = [column_of[each] for each in letters]
+        numbers[1::2] = map(int, re.findall("[0-9]++", text))
+        overrides = [override_of[each] for each in letters]
+        return ParsedCase(numbers, 1, self.locate, algebraic=True, overrides=overrides)
 
     def locate(self, index: int) -> str:
         square = ALGEBRAIC if self.notation == "a1" else rf"{NUMBER}[\s,;]++{NUMBER}"
         found = next(islice(re.compile(square).finditer(self.text, self.start), index, None))
-        return place_of(self.text, *found.span())
+        return line_and_spelling(self.text, *found.span())
 
 
-def stray(text: str, start: int, after: Run | None = None) -> InputError:
-    """The error for a place at which no square begins, or none that goes with the run before."""
+def no_square_error(text: str, start: int, after: Run | None = None) -> InputError:
+    """Return the error for where no square begins, or none that goes with the run before."""
     if after and (other := Run.at(text, start, len(text))):
         if other.notation == after.notation:
             return InputError(f"{other.locate(0)} comes after the end of the list")
@@ -103,7 +113,7 @@ def stray(text: str, start: int, after: Run | None = None) -> InputError:
     line = re.compile(r"\S.*").search(text, start)
     assert line
     fault = next(fault for pattern, fault in _FAULTS.items() if re.match(pattern, line[0]))
-    return InputError(f"{place_of(text, *line.span())} {fault}")
+    return InputError(f"{line_and_spelling(text, *line.span())} {fault}")
 
 
 @cache

@@ -1,82 +1,57 @@
-"""Words to integers, one at a time or in bulk."""
+"""Words to integers."""
 
 import re
-from collections.abc import Callable, Sequence
 
 from ..errors import InputError, quoted
 from ..model import limits
-from ..model.arrays import np
-from .text import at_line
+from .text import at_line, line_at, plain
 
 NUMBER = r"[-+]?+[0-9]++(?:\.[0-9]*+)?+(?:[eE][-+][0-9]{1,3})?+"
-_LONG_TEXT = 2**20  # from here on, NumPy's parser repays its import
+_MOST_DIGITS = 18  # These fit 64 bits, and are far past every limit.
+_SHORT = re.compile(rf" *+([-+]?[0-9]{{1,{_MOST_DIGITS}}})(?:\.0*+)? *+")
+_BLOCK = re.compile(r"(?s).{1,65536}\S*+")  # Splitting this much at a time takes little memory.
 
 
 def integer(word: str) -> int:
-    """The whole number that a word stands for: 3, +3, 3.0 or 3.00e+00."""
-    if len(word) < 20 and word.isascii() and word.removeprefix("-").isdigit():
+    """Return the whole number that a word stands for: 3, +3, 3.0, 3.00e+00 or a full-width 3."""
+    if word.isdecimal() and word.isascii() and len(word) <= _MOST_DIGITS:
         return int(word)
+    if short := _SHORT.fullmatch(word):
+        return int(short[1])
+    word = plain(word).strip()
+    if not word:
+        raise InputError("a number is missing")
+    if word.startswith("#"):
+        raise InputError(f"{quoted(word)} is not an integer; a comment starts with '# '")
     if not re.fullmatch(NUMBER, word):
-        fix = "; a comment starts with '# '" * word.startswith("#")
-        fault = f"{quoted(word)} is not an integer{fix}"
-        raise InputError(fault if word else "a number is missing")
-    whole, point, fraction = word.partition(".")
-    if point and len(whole) < 20 and not fraction.strip("0"):
-        return int(whole)
+        raise InputError(f"{quoted(word)} is not an integer")
 
     from decimal import Decimal
 
     value = Decimal(word)
-    if value.adjusted() >= 20 and value:
+    if value and value.adjusted() >= _MOST_DIGITS:
         raise limits.SIDE.refusal(quoted(word))
     if value != value.to_integral_value():
         raise InputError(f"{quoted(word)} is not an integer")
-    if int(value.as_tuple().exponent) > 0:  # as when a spreadsheet shows 1.23457E+11
+    if int(value.as_tuple().exponent) > 0:  # A spreadsheet shows a long number as 1.23457E+11.
         raise InputError(f"{quoted(word)} has lost its last digits; write it in full")
     return int(value)
 
 
-def integers(text: str, line_of: Callable[[int], int] = lambda index: index + 1) -> Sequence[int]:
-    """The integers that white space parts. `line_of` gives the number of each line in a message."""
-    text = _without_zero_fractions(text)
-    stray_minus = "-" in text and re.search(r"-(?:(?![0-9])|(?<=\S-))", text)
-    if not stray_minus and not other_than(text, b"0123456789- \t\n"):
-        if len(text) > _LONG_TEXT and not text.isspace():
-            numbers = np.fromstring(text, np.int64, sep=" ")
-            if numbers.min() > -(10**18) and numbers.max() < 10**18:  # longer ones are clipped
-                return numbers.data
-        elif max(map(len, words := text.split()), default=0) < 19:
-            return list(map(int, words))
-    each: list[int] = []
-    for index, line in enumerate(text.split("\n")):
+def is_number(word: str) -> bool:
+    return bool(re.fullmatch(NUMBER, plain(word).strip()))
+
+
+def integers(part: str, text: str, offset: int) -> list[int]:
+    """Return the integers that white space separates, in the part of a text at this offset."""
+    numbers: list[int] = []
+    for block in _BLOCK.finditer(part):
+        done = len(numbers)
         try:
-            each += map(integer, line.split())
+            numbers += map(integer, block[0].split())
         except InputError as error:
-            raise at_line(line_of(index), error) from None
-    return each
-
-
-def clean_rows(text: str, width: int, separators: bytes = b",; \t") -> Sequence[int] | None:
-    """The quick way through rows that each hold `width` plain integers, parted by one separator."""
-    body = _without_zero_fractions(text).strip("\n") + "\n"
-    # With the digits gone, one row of separators must repeat; and 1,000 may be one number.
-    parting = other_than(body, b"0123456789-")
-    row, rows = parting[:1] * (width - 1) + b"\n", len(parting) // width
-    if row[:1] not in separators or parting != row * rows or re.search(",0[0-9][0-9]", body):
-        return None
-    numbers = integers(text.replace(chr(row[0]), " "))
-    return numbers if len(numbers) == width * rows else None
-
-
-def other_than(text: str, characters: bytes) -> bytes:
-    return text.encode(errors="replace").translate(None, characters)
-
-
-def _without_zero_fractions(text: str) -> str:
-    """3.0 as 3, since pandas saves integers so; but not if some word has another point."""
-    if "." not in text:
-        return text
-    whole = text
-    for end in " \n,;\t":
-        whole = whole.replace(".0" + end, end)
-    return text if "." in whole or re.search(r"\.(?<![0-9]\.)", text) else whole
+            # The list has kept the numbers before the bad word.
+            bad_word = list(re.finditer(r"\S++", block[0]))[len(numbers) - done]
+            line = line_at(text, offset + block.start() + bad_word.start())
+            raise at_line(line, error) from None
+    return numbers

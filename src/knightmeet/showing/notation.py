@@ -12,14 +12,21 @@ from ..model.squares import Square, column_name
 class Notation(NamedTuple):
     algebraic: bool = False
     one_based: bool = False
+    row_first: bool = False
 
     def name(self, square: Square, separator: str = ",") -> str:
         """Return the square as "a1" where that is wanted and possible, and otherwise as numbers."""
         x, y = square
         if self.algebraic and y >= 0 and (letters := column_name(x)):
             return f"{letters}{y + 1}"
+        first, second = self.pair(square)
+        return f"{first}{separator}{second}"
+
+    def pair(self, square: Square) -> tuple[int, int]:
+        """Return the two numbers that are written for the square."""
+        x, y = square
         origin = self.origin
-        return f"{x + origin}{separator}{y + origin}"
+        return (y + origin, x + origin) if self.row_first else (x + origin, y + origin)
 
     def in_prose(self, square: Square) -> str:
         """Return the square as "a1" or as "(0, 0)"."""

@@ -43,8 +43,8 @@ _MOST_KEPT_SQUARES = 2**24  # Past this many in all, only the leaders keep their
 
 def earliest_squares(
     problem: Problem, starts: list[Start], last_day: Days | None
-) -> tuple[Array, list[Array]]:
-    """Return the allowed squares that have the fewest days, and each start's times to them.
+) -> tuple[Days, Array, list[Array]]:
+    """Return the fewest days, the allowed squares that have them, and each start's times there.
 
     With a `last_day`, they are all the allowed squares on which the pieces can meet by then.
     """
@@ -57,13 +57,14 @@ def earliest_squares(
     while True:
         day, candidates = leaders.meet(last_day)
         if not len(candidates):
-            return candidates, []
+            return day, candidates, []
         if _BACKWARD_COST * len(candidates) * len(problem.groups) <= len(others):
             _search_backwards(others, day, candidates)
             others.sort(key=lambda search: search.lateness(day), reverse=True)
         else:
             _search_forwards(others, day, candidates, problem.iterations)
 
+        # A piece is skipped only if another is late for all the candidates, which ends this loop.
         is_left = np.ones(len(candidates), bool)
         for search in others:
             is_left &= search.is_in_time
@@ -74,7 +75,7 @@ def earliest_squares(
         else:
             for search in leaders.searches:
                 search.times = search.spread.field.pick(candidates)
-            return candidates[is_left], [search.times[is_left] for search in searches]
+            return day, candidates[is_left], [search.times[is_left] for search in searches]
 
 
 class _PieceSearch:
@@ -95,7 +96,7 @@ class _PieceSearch:
     def reach(self, candidates: Array, day: Days) -> None:
         self.spread.advance(self.start.time_until(day), candidates)
         self.record(self.spread.field.pick(candidates), day)
-        if not self._is_kept and self.is_in_time.any():
+        if not self._is_kept and self.is_in_time.any():  # A late piece is about to lead.
             self._spread = None
 
     def record(self, times: Array, day: Days) -> None:
@@ -125,7 +126,7 @@ class _Leaders:
         self._allowed = None
         if problem.among is not None:
             self._allowed = problem.allowed().reshape(problem.ground.box.shape)
-        self._day = _FIRST_STEP * first_guess + 1  # They are searched up to this day.
+        self._day = self._stretched(first_guess, _FIRST_STEP)  # They are searched up to this day.
 
     def meet(self, last_day: Days | None) -> tuple[Days, Array]:
         """Return the last day, or else their first day to meet; and the squares for that day."""
@@ -170,9 +171,12 @@ class _Leaders:
             return inf
         squares = max(1, *(spread.squares_settled for spread in spreads))
         # The area that a piece has searched grows with the square of its days on the way.
-        growth = sqrt(1 + _STEP_SHARE + _STEP_SQUARES / squares)
+        return self._stretched(self._day, sqrt(1 + _STEP_SHARE + _STEP_SQUARES / squares))
+
+    def _stretched(self, day: float, growth: float) -> float:
+        """Return a later day, by which the last leader to set out has gone so many times as far."""
         last_delay = max(pace.delay for search in self.searches for pace in search.start.counts)
-        return last_delay + growth * max(self._day - last_delay, 1)
+        return last_delay + growth * max(day - last_delay, 1)
 
 
 def _search_forwards(

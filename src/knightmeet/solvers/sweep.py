@@ -41,13 +41,18 @@ def totals(problem: Problem, box: Box) -> tuple[Array, Array]:
 def _score_the_earliest(problem: Problem, shortlist: Shortlist) -> None:
     starts = _starts(problem)
     last_day = shortlist.ceiling.days if shortlist.ceiling else None
-    squares, times_by_start = earliest_squares(problem, starts, last_day)
-    if len(squares):
-        tally = Tally(len(squares), problem.by_length)
-        for start, times in zip(starts, times_by_start, strict=True):
-            tally.add(start, times)
-        x, y = squares.T
-        shortlist.offer_scores(Scores(x, y, *tally.totals()))
+    day, squares, times_by_start = earliest_squares(problem, starts, last_day)
+    if not len(squares):
+        return
+    tally = Tally(len(squares), problem.by_length)
+    for start, times in zip(starts, times_by_start, strict=True):
+        tally.add(start, times)
+    x, y = squares.T
+    shortlist.offer_scores(Scores(x, y, *tally.totals()))
+    if last_day is None and tally.days.min() > day:
+        # By length, the crowd can be later than its leaders by less than the tolerance. Then more
+        # squares may tie with it, which the new ceiling takes in.
+        _score_the_earliest(problem, shortlist)
 
 
 def _starts(problem: Problem) -> list[Start]:

@@ -17,10 +17,10 @@ from ..model.arrays import NO_WAY, largest_value
 from ..model.squares import Square
 from .base import Travel
 from .compiled import Buffer, loop
-from .resumable import CELLS_SETTLED, HORIZON, WAITING, ResumableSearch
+from .resumable import CELLS_SETTLED, HORIZON, TARGETS_SETTLED, WAITING, ResumableSearch
 
 # More indices in `state`: how much of the queue was ever used, and the list of spare entries.
-QUEUE_USED, FIRST_SPARE = 3, 4
+QUEUE_USED, FIRST_SPARE = 4, 5
 LINK = 1  # An entry's cell is at its index in the queue, and its link is this much later.
 
 
@@ -75,17 +75,9 @@ def settle(
     buckets = [each for each in range(first, first + len(heads)) if heads[each & ring_mask]]
     used = state[QUEUE_USED]
     spare = state[FIRST_SPARE]
-    targets_settled = 0
     has_space = True
 
     while buckets and has_space and state[HORIZON] < limit:
-        while targets_settled < len(targets):
-            if not 0 <= times[targets[targets_settled]] <= state[HORIZON]:
-                break
-            targets_settled += 1
-        if len(targets) and targets_settled == len(targets):
-            break
-
         bucket = buckets[0]
         entry = heads[bucket & ring_mask]
         settled = 0
@@ -137,6 +129,8 @@ def settle(
             # All is exact up to the next bucket that has a cell.
             next_bucket = buckets[0] if buckets else bucket + 1
             state[HORIZON] = (next_bucket << shift) - 1
+            if len(targets) and _are_settled(targets, times, state):
+                break
 
     if not buckets:
         _unmark_unreached(times, largest_time)
@@ -144,6 +138,14 @@ def settle(
     state[QUEUE_USED] = used
     state[FIRST_SPARE] = spare
     return has_space
+
+
+def _are_settled(targets: Buffer, times: Buffer, state: Buffer) -> bool:
+    while state[TARGETS_SETTLED] < len(targets):
+        if not 0 <= times[targets[state[TARGETS_SETTLED]]] <= state[HORIZON]:
+            return False
+        state[TARGETS_SETTLED] += 1
+    return True
 
 
 def _mark_unreached(times: Buffer, costs: Buffer, largest_time: int) -> None:

@@ -7,9 +7,9 @@ cache. O(squares * leaps) time. Tested against a search over plain squares.
 from ..model.squares import Square
 from .base import Travel
 from .compiled import Buffer, loop
-from .resumable import CELLS_SETTLED, HORIZON, WAITING, ResumableSearch
+from .resumable import CELLS_SETTLED, HORIZON, TARGETS_SETTLED, WAITING, ResumableSearch
 
-HEAD = 3  # One more index in `state`.
+HEAD = 4  # One more index in `state`.
 _CACHED_CELLS = 4096  # Once the queue's head has passed so many, it moves back to the front.
 _BATCH = 128  # The neighbours of this many cells fit the nearest cache.
 
@@ -49,13 +49,7 @@ def spread(
 
     The cells that wait are in the queue, from its head on.
     """
-    targets_settled = 0
     while state[WAITING] and state[HORIZON] < limit:
-        while targets_settled < len(targets) and days[targets[targets_settled]] >= 0:
-            targets_settled += 1
-        if len(targets) and targets_settled == len(targets):
-            break
-
         day = state[HORIZON] + 1
         today = queue[state[HEAD] : state[HEAD] + state[WAITING]]
         tomorrow = queue[state[HEAD] + state[WAITING] :]
@@ -73,6 +67,11 @@ def spread(
         state[HORIZON] = day
         state[CELLS_SETTLED] += len(today)
         state[WAITING] = found
+
+        while state[TARGETS_SETTLED] < len(targets) and days[targets[state[TARGETS_SETTLED]]] >= 0:
+            state[TARGETS_SETTLED] += 1
+        if state[TARGETS_SETTLED] == len(targets) > 0:
+            break
     return True
 
 

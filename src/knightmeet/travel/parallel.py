@@ -6,6 +6,7 @@ import os
 from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import suppress
+from contextvars import copy_context
 from functools import cache, partial
 from threading import current_thread
 from typing import TYPE_CHECKING, TypeVar
@@ -50,7 +51,8 @@ def in_parallel(
 def run_all(task: Callable[[Item], None], items: list[Item], iterations: int) -> None:
     """Run the task on each item, starting them in order, and return when all are done.
 
-    The calling thread takes its share. One task takes about so many iterations.
+    The calling thread takes its share, and the others see its time limit, if it has one. One task
+    takes about so many iterations.
     """
     remaining = deque(items)
 
@@ -67,7 +69,7 @@ def run_all(task: Callable[[Item], None], items: list[Item], iterations: int) ->
     helpers = []
     with suppress(RuntimeError):  # Once the main script has ended, no thread may start.
         for _ in range(threads - 1):
-            helpers.append(_pool(os.getpid()).submit(work))
+            helpers.append(_pool(os.getpid()).submit(copy_context().run, work))
     try:
         work()
     finally:

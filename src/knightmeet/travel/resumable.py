@@ -22,7 +22,7 @@ FARTHEST_HORIZON = {
     "q": limits.ROUTE_BY_LENGTH.most * TICKS_BY_LENGTH,
 }
 # The indices in a search's `state`. What waits, be it cells or buckets, is counted in the last.
-HORIZON, CELLS_SETTLED, WAITING = range(3)
+HORIZON, CELLS_SETTLED, TARGETS_SETTLED, WAITING = range(4)
 
 _QUEUE_PER_SIDE = 64  # A queue of this many times the board's side seldom has to grow.
 
@@ -38,7 +38,7 @@ class ResumableSearch:
         self._start = self._grid.cell(*square)
         is_free = travel.ground.cost(*square) > 0  # The piece's own costs may block any square.
         self._queue = array("I", [0]) * (_QUEUE_PER_SIDE * min(self._grid.box.shape))
-        self._state = array("q", [-1, 0, int(is_free)])
+        self._state = array("q", [-1, 0, 0, int(is_free)])
 
     @property
     def field(self) -> GridField:
@@ -55,16 +55,17 @@ class ResumableSearch:
     def advance(self, limit: int = NO_LIMIT, targets: Squares | None = None) -> None:
         """Go on until the horizon is at the limit, or until all the targets are settled."""
         cells = array("q") if targets is None else self._grid.cells(targets)
+        self._state[TARGETS_SETTLED] = 0
         while not self.is_finished and self._state[HORIZON] < limit:
+            if self._state[HORIZON] >= FARTHEST_HORIZON[self._time_type]:
+                self._widen_times()
             farthest = FARTHEST_HORIZON[self._time_type]
             had_space = self._run(min(limit, farthest), cells)
             self._iterations = 0  # They were for the whole search, so they count only once.
             if not had_space:
                 self._queue = self._queue + self._queue  # The second half is simply more space.
-            elif self.is_finished or self._state[HORIZON] < farthest:
+            elif self._state[TARGETS_SETTLED] == len(cells) > 0:
                 return
-            else:
-                self._widen_times()
 
     def _run(self, limit: int, targets: Buffer) -> bool:
         """Run the loop, which stops at the limit, or at the targets if there are any.

@@ -11,8 +11,8 @@ route has ever passed there, or its search would have ended there too. So that p
 
 Only the layers in which some piece is due get a *row* of nodes. A row is cut into pages, and a page
 takes memory only once it is touched. A node's byte is 0 if it is free, or else 1 + the index of the
-step that its piece takes; plus SEEN. What a failed search has seen stays so for good.
-docs/collisions.md shows why none of this misses a path.
+step that its piece takes; plus SEEN once it has been found in need. After a failed search, that
+stays so for good. docs/collisions.md shows why none of this misses a path.
 """
 
 from typing import NamedTuple
@@ -28,7 +28,7 @@ DONE, NO_PATH, NEEDS_PAGES, NEEDS_TRAIL = range(4)  # how a search, or a run of 
 # The indices in `state`.
 DAY = 0  # the day for which pieces are being brought in, and so the top layer
 ROW = 1  # the row of that layer
-FLOOR = 2  # the lowest layer that matters: the last to begin with no piece due
+FLOOR = 2  # the lowest layer that matters: the last to begin with all nearer pieces in
 DUE = 3  # how many pieces have become due
 ARRIVED = 4  # how many of those are in
 LAST_FAILURE = 5  # the last day on which a search found no path
@@ -160,7 +160,6 @@ def _search(
        new, unless a recent path had to go early there too.
     """
     steps, distances = network.steps, network.distances
-    wait = len(steps) - 1
     lowest_row = state[ROW] - (state[DAY] - state[FLOOR])
     day_of_row_0 = state[DAY] - state[ROW]
     most_new_pages = 2 * (len(steps) + 1) + state[DAY] - state[FLOOR]  # for a node, and a wait
@@ -178,30 +177,32 @@ def _search(
             return NEEDS_PAGES, entries
         needy_row, needy_cell = trail[entry, NEEDY_ROW], trail[entry, NEEDY_CELL]
 
-        # Each step could bring a piece here. The last choice is for a taken node to be given up.
+        # Each step, the wait included, could bring a piece here. If the node is taken, there is one
+        # more choice: its own piece stays away, which frees the node for the one that is to come.
         for choice in range(len(steps) + 1):
-            row, cell, supplier_byte = needy_row, needy_cell, 0
-            if choice <= wait:
-                cell = needy_cell + steps[choice]
-                row = needy_row - 1 + distances[cell] - distances[needy_cell]
-                supplier_byte = 1 + choice
-                if distances[cell] <= 0 or row < lowest_row:
-                    continue
-                if day_of_row_0 + row < distances[cell]:  # That would be before day 0.
+            if choice < len(steps):
+                from_cell = needy_cell + steps[choice]
+                from_row = needy_row - 1 + distances[from_cell] - distances[needy_cell]
+                is_before_day_0 = day_of_row_0 + from_row < distances[from_cell]
+                if distances[from_cell] <= 0 or from_row < lowest_row or is_before_day_0:
                     continue
                 if not _is_legal(network, needy_cell, choice):
                     continue
-            elif cell == network.meeting:
+                supplier_byte = 1 + choice
+            elif needy_cell != network.meeting:
+                from_row, from_cell, supplier_byte = needy_row, needy_cell, 0
+            else:
                 continue
 
-            supplier = address = _address(nodes, state, row, cell)
+            # The next node in need is the supplier if that is free, or else the one it supplies.
+            supplier = _address(nodes, state, from_row, from_cell)
+            row, cell, address = from_row, from_cell, supplier
             taken_step = nodes.pages[supplier] % SEEN
             if taken_step:
-                onward = cell - steps[taken_step - 1]
-                if onward == network.meeting:  # No piece that is in is ever sent back.
+                cell = from_cell - steps[taken_step - 1]
+                if cell == network.meeting:  # No piece that is in is ever sent back.
                     continue
-                row += 1 + distances[onward] - distances[cell]
-                cell = onward
+                row = from_row + 1 + distances[cell] - distances[from_cell]
                 address = _address(nodes, state, row, cell)
             if nodes.pages[address] >= SEEN:
                 continue

@@ -74,7 +74,7 @@ class Flow:
             budget = min(2 * budget, _LONGEST_BATCH)
             yield
 
-    def least_arrivals(self) -> Array:
+    def arrivals_at_best(self) -> Array:
         """Return the arrivals so far, and a lower bound on each of the rest."""
         arrived = self._state[ARRIVED]
         first_day = max(self._state[DAY], self.last_failure + 1)

@@ -5,15 +5,17 @@ day before. This fills the slots in the order of their days, each by an augmenti
 has more arrivals by any day.
 
 A door is one leap from the square, so a piece can use every door from two days after its distance
-on. A piece in a slot older than yesterday's therefore never needs to move, and a slot takes
-O(doors^2) at most, once the pieces are sorted. Tested against a plain matching.
+on. That lets a search keep to today's and yesterday's slots, as docs/collisions.md shows, so it
+takes O(doors^2). Tested against a plain matching.
 """
 
 from ...travel.compiled import Buffer, loop
 
 NO_DOOR = -1
 # The rows of `slots`. Its columns are the filled slots in order, and then the pieces that wait.
-PIECE, DOOR, DAY, PARENT, QUEUE = range(5)
+PIECE, DOOR, DAY = range(3)
+PARENT = 3  # the slot to which a search would move this one's piece
+QUEUE = 4  # the slots that a search has seen, in that order
 SLOT_ROWS = 5
 _UNSEEN = -1  # as a slot's parent
 
@@ -35,7 +37,8 @@ def earliest_arrivals(
         day = 0
         filled = 0
         if table[slots[PIECE, 0], square] == 0:  # A piece on the square itself needs no door.
-            slots[DAY, 0] = slots[PARENT, 0] = 0
+            slots[DAY, 0] = 0
+            slots[PARENT, 0] = 0  # It counts as seen, so no search moves it.
             filled = 1
         due = filled
         while filled < pieces:

@@ -90,7 +90,7 @@ def plan_for(
         for _ in tracked(flow.batches(), "batches"):
             if flow.last_failure > horizon:  # More board might have helped.
                 break
-            if may_want and flow.last_failure and not may_want(*_totals(flow.least_arrivals())):
+            if may_want and flow.last_failure and not may_want(*_totals(flow.arrivals_at_best())):
                 return None
         else:
             return Plan(Score(square, *_totals(flow.arrivals)), partial(_trace, flow))

@@ -11,7 +11,7 @@ from math import dist
 from ...model.squares import Square
 from ...travel.base import Travel
 
-_REAL_GAIN = 1e-9  # A smaller saving in length is only rounding.
+_REAL_GAIN = 1e-12  # A saving of a smaller share of the length is only rounding.
 
 
 def untangled(routes: list[list[Square]], travel: Travel) -> list[list[Square]]:
@@ -47,7 +47,7 @@ def _trade_steps(
             landing, other_landing = follows[piece][day + 1], follows[other][day + 1]
             now = dist(start, landing) + dist(here[other], other_landing)
             traded = dist(start, other_landing) + dist(here[other], landing)
-            if traded > now - _REAL_GAIN:
+            if traded >= now * (1 - _REAL_GAIN):
                 continue
             if _can_step(travel, start, other_landing) and _can_step(travel, here[other], landing):
                 follows[piece], follows[other] = follows[other], follows[piece]
