@@ -49,30 +49,35 @@ def spread(
 
     The cells that wait are in the queue, from its head on.
     """
-    while state[WAITING] and state[HORIZON] < limit:
-        day = state[HORIZON] + 1
-        today = queue[state[HEAD] : state[HEAD] + state[WAITING]]
-        tomorrow = queue[state[HEAD] + state[WAITING] :]
-        if len(tomorrow) <= min(len(today) * len(steps), len(is_unseen)):
-            return False
-        if is_rough:
-            found = _leap_without_branches(steps, is_unseen, days, day, today, tomorrow)
-        else:
-            found = _leap_four_ways_at_a_time(steps, is_unseen, days, day, today, tomorrow)
-        state[HEAD] += len(today)
-        if state[HEAD] > _CACHED_CELLS:
-            state[HEAD] = 0
-            for index in range(found):
-                queue[index] = tomorrow[index]
-        state[HORIZON] = day
-        state[CELLS_SETTLED] += len(today)
-        state[WAITING] = found
-
-        while state[TARGETS_SETTLED] < len(targets) and days[targets[state[TARGETS_SETTLED]]] >= 0:
-            state[TARGETS_SETTLED] += 1
-        if state[TARGETS_SETTLED] == len(targets) > 0:
+    day, head, waiting = state[HORIZON], state[HEAD], state[WAITING]
+    cells_settled, targets_settled = state[CELLS_SETTLED], state[TARGETS_SETTLED]
+    has_space = True
+    while waiting and day < limit:
+        today = queue[head : head + waiting]
+        tomorrow = queue[head + waiting :]
+        has_space = len(tomorrow) > min(waiting * len(steps), len(is_unseen))
+        if not has_space:
             break
-    return True
+        day += 1
+        cells_settled += waiting
+        head += waiting
+        if is_rough:
+            waiting = _leap_without_branches(steps, is_unseen, days, day, today, tomorrow)
+        else:
+            waiting = _leap_four_ways_at_a_time(steps, is_unseen, days, day, today, tomorrow)
+        if head > _CACHED_CELLS:
+            head = 0
+            for index in range(waiting):
+                queue[index] = tomorrow[index]
+
+        while targets_settled < len(targets) and days[targets[targets_settled]] >= 0:
+            targets_settled += 1
+        if targets_settled == len(targets) > 0:
+            break
+
+    state[HORIZON], state[HEAD], state[WAITING] = day, head, waiting
+    state[CELLS_SETTLED], state[TARGETS_SETTLED] = cells_settled, targets_settled
+    return has_space
 
 
 def _leap_four_ways_at_a_time(
