@@ -14,11 +14,18 @@ fetch = build_opener(ProxyHandler({})).open
 
 
 def run(options, rng):
-    heading("The page", "First change", "Median of 20", "Slowest")
+    for source in [None, *([options.release / "src"] if options.release else [])]:
+        serve(source, np.random.default_rng(options.seed))
+
+
+def serve(source, rng):
+    """Time this checkout's server, or that of the release in the folder `source`."""
+    heading(
+        f"The page{', of the release' if source else ''}", "First change", "Median of 20", "Slowest"
+    )
+    environment = os.environ | {"BROWSER": "true"} | ({"PYTHONPATH": str(source)} if source else {})
     pipes = {"stdin": subprocess.DEVNULL, "stdout": subprocess.PIPE, "text": True}
-    with subprocess.Popen(
-        [KNIGHTMEET, "--explore"], env=os.environ | {"BROWSER": "true"}, **pipes
-    ) as server:
+    with subprocess.Popen([KNIGHTMEET, "--explore"], env=environment, **pipes) as server:
         try:
             address = server.stdout.readline().partition("#")[0]
             fetch(address).read()

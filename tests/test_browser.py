@@ -1,21 +1,28 @@
-"""The page, end to end, in Chromium."""
+"""The page and a lesson, end to end, in Chromium. Any script error or outside request fails."""
 
 import json
 import os
+import random
 import shutil
 import subprocess
 import sys
 from contextlib import contextmanager
+from pathlib import Path
 
 import numpy as np
+import plain
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from knightmeet import Board, gather
+from knightmeet import Board, NoMeetingError, Piece, gather
+from knightmeet.page import address as addresses
 
 CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
 pytestmark = pytest.mark.skipif(not CHROMIUM, reason="the page's tests need chromium on the PATH")
-PAIR = "#v=1&size=8x8&piece=0,0:knight&piece=7,7:knight"
+PAIR = "v=1&size=8x8&piece=0,0:knight&piece=7,7:knight"
+PHONE = {"width": 360, "height": 740}
+GOLD = [255, 210, 31]
+RECORDED = Path(__file__).with_name("addresses-0.2.0.jsonl").read_text().splitlines()
 
 
 @contextmanager
@@ -47,196 +54,458 @@ def browser():
 
 
 @pytest.fixture
-def page(browser, address):
-    with browser.new_context(has_touch=True) as context:
-        page, faults = context.new_page(), []
+def tab(browser, address):
+    """A function that opens a URL, or the part of the page's address after #, in a fresh tab."""
+    faults = []
+
+    def check_request(request):
+        if not request.url.startswith(("http://127.0.0.1:", "file:", "blob:")):
+            faults.append(request)
+
+    def open_tab(where=PAIR, size=None):
+        page = context.new_page()
         page.on("pageerror", lambda fault: faults.append(fault))
-        page.on(
-            "request",
-            lambda request: request.url.startswith("http://127.0.0.1:") or faults.append(request),
-        )
-        page.goto(address.partition("#")[0] + PAIR, timeout=120_000)  # the first run compiles
-        meets_on(page, "e2")
-        yield page
-        assert not faults
+        page.on("request", check_request)
+        page.set_viewport_size(size or {"width": 1280, "height": 800})
+        url = where if "://" in where else f"{address.partition('#')[0]}#{where}"
+        page.goto(url, timeout=120_000)  # The first run compiles.
+        settle(page)
+        return page
+
+    with browser.new_context(has_touch=True) as context:
+        yield open_tab
+    assert not faults
+
+
+def settle(page):
+    """Wait until the answer is in. For a moment after an edit, the last one is still on screen."""
+    page.wait_for_timeout(80)
+    expect(page.locator("body")).to_have_attribute("aria-busy", "false", timeout=20_000)
+
+
+def layout(page):
+    board = json.loads(page.get_attribute("#board", "data-layout"))
+    return board | page.locator("#frame").bounding_box()
 
 
 def at(page, name):
-    x, y = (ord(name[0]) - ord("a"), int(name[1]) - 1) if isinstance(name, str) else name
-    layout, bounds = (
-        json.loads(page.get_attribute("#board", "data-layout")),
-        page.locator("#board").bounding_box(),
-    )
-    row = y if layout["topDown"] else layout["height"] - 1 - y
-    return bounds["x"] + layout["left"] + (x + 0.5) * layout["size"], bounds["y"] + layout[
-        "top"
-    ] + (row + 0.5) * layout["size"]
+    x, y = (ord(name[0]) - ord("a"), int(name[1:]) - 1) if isinstance(name, str) else name
+    board = layout(page)
+    row = y if board["isTopDown"] else board["rows"] - 1 - y
+    size = board["size"]
+    return board["x"] + board["left"] + (x + 0.5) * size, board["y"] + board["top"] + (
+        row + 0.5
+    ) * size
 
 
-def drag(page, start, end):
+def click(page, square):
+    page.mouse.click(*at(page, square))
+
+
+def drag(page, start, *stops):
+    """Each stop is a square, or else a point of the window."""
     page.mouse.move(*at(page, start))
     page.mouse.down()
-    page.mouse.move(*at(page, end), steps=3)
+    for stop in stops:
+        page.mouse.move(*(stop if isinstance(stop, list) else at(page, stop)))
     page.mouse.up()
 
 
-def meets_on(page, square):
-    expect(page.locator("#headline")).to_have_text(f"They meet on {square}")
+def touch(page, *frames):
+    """Each frame lists where all the fingers are."""
+    session = page.context.new_cdp_session(page)
+    fingers = 0
+    for points in frames:
+        kind = "touchStart" if len(points) > fingers else "touchMove"
+        touches = [{"x": x, "y": y, "id": index} for index, (x, y) in enumerate(points)]
+        session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": touches})
+        fingers = len(points)
+    session.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+
+
+def position(page):
+    """The position in the tab's address."""
+    settle(page)
+    read, problems = addresses.parse(page.evaluate("location.hash").removeprefix("#"))
+    assert not problems
+    return read
+
+
+def costs(page):
+    ground = position(page).ground
+    return ground.costs_in(ground.box)
+
+
+def says(page, selector, text):
+    expect(page.locator(selector)).to_contain_text(text)
 
 
 def agrees(page, *arguments, **options):
-    meeting = gather(*arguments, **options)
-    meets_on(page, f"{chr(ord('a') + meeting.square[0])}{meeting.square[1] + 1}")
-    expect(page.locator("#detail")).to_contain_text(f"{meeting.moves} move")
+    try:
+        meeting = gather(*arguments, **options)
+    except NoMeetingError:
+        says(page, "#headline", "They cannot meet")
+        return
+    expect(page.locator("#headline")).to_have_text(f"They meet on {name_of(meeting.square)}")
+    says(page, "#detail", f"{round(meeting.days, 2):g} day")
+    says(page, "#detail", f", {round(meeting.moves, 2):g} move")
+
+
+def name_of(square):
+    return f"{chr(ord('a') + square[0])}{square[1] + 1}"
 
 
 def colour(page, square):
     """Near the square's lower edge, where nothing is written."""
-    x, y = at(page, square)
-    return page.locator("#board").evaluate(
-        """(canvas, [x, y]) => {
-            const { left, top } = canvas.getBoundingClientRect();
-            const below = 0.4 * JSON.parse(canvas.dataset.layout).size;
-            return [...canvas.getContext("2d").getImageData(x - left, y - top + below, 1, 1).data];
-        }""",
-        [x, y],
-    )[:3]
+    board, (x, y) = layout(page), at(page, square)
+    point = [x - board["x"], y - board["y"] + 0.43 * board["size"]]
+    script = '(canvas, [x, y]) => [...canvas.getContext("2d").getImageData(x, y, 1, 1).data]'
+    return page.locator("#board").evaluate(script, point)[:3]
 
 
-def test_it_opens_on_an_example(page, address):
-    page.goto(address)
+def test_it_opens_on_an_example(tab, address):
+    page = tab(address)
     agrees(page, ["a1", "b8", "h7", "g2"])
     expect(page.locator("#command")).to_have_text("knightmeet -k 'a1 b8 h7 g2'")
 
 
-def test_place_drag_remove_undo_and_reload(page):
-    page.mouse.click(*at(page, "a8"))
-    agrees(page, ["a1", "h8", "a8"])
-    drag(page, "h8", "c5")
-    agrees(page, ["a1", "c5", "a8"])
-    page.touchscreen.tap(*at(page, "a1"))
-    agrees(page, ["c5", "a8"])
-    page.click("#undo")
-    agrees(page, ["a1", "c5", "a8"])
-    page.keyboard.press("Control+z")
-    agrees(page, ["a1", "h8", "a8"])
-    page.reload()
-    agrees(page, ["a1", "h8", "a8"])
+@pytest.mark.parametrize("line", RECORDED, ids=range(len(RECORDED)))
+def test_a_recorded_address_survives_the_page(tab, line):
+    recorded = json.loads(line)["address"]
+    page = tab(recorded)
+    assert "could not be read" not in page.inner_text("header")
+    assert position(page) == addresses.parse(recorded)[0]
 
 
-def test_the_keyboard(page):
-    page.focus("#board")
-    for key in ("Shift+ArrowUp", "ArrowRight", "Enter"):
+@pytest.mark.parametrize("seed", range(3))
+def test_random_edits_undos_and_reloads_agree_with_the_library(tab, seed):
+    rng, page = random.Random(seed), tab("v=1&size=6x6&piece=0,0&piece=5,5")
+    # Each step of the model has the pieces by their squares, the costs, and the goal.
+    past, future = [], []
+    now = {(0, 0): Piece("knight"), (5, 5): Piece("knight")}, np.ones((6, 6), int), "days"
+    for _ in range(18):
+        pieces, ground, goal = dict(now[0]), now[1].copy(), now[2]
+        empty = rng.choice([each for each in plain.squares(6, 6) if each not in pieces])
+        is_free, start = ground[empty[::-1]] > 0, rng.choice(list(pieces))
+        action = rng.choice(
+            ["add", "drag", "edit", "wall", "mud", "goal", "undo", "undo", "redo", "reload"]
+        )
+        page.check(f"[value={action if action in ('wall', 'mud') else 'piece'}]")
+        if action == "add" and is_free:
+            click(page, empty)
+            pieces[empty] = Piece("knight")
+        elif action == "drag" and is_free:
+            drag(page, start, empty)
+            pieces[empty] = pieces.pop(start)
+        elif action == "edit":
+            click(page, start)
+            delay = pieces[start].delay + 1
+            page.fill("#delay", str(delay))
+            pieces[start] = Piece("knight", delay=delay)
+            click(page, start)
+        elif action == "wall" or (action == "mud" and is_free):
+            click(page, empty)
+            paint = {"wall": 0, "mud": 3}[action]
+            ground[empty[::-1]] = 1 if ground[empty[::-1]] == paint else paint
+        elif action == "goal":
+            goal = "moves" if goal == "days" else "days"
+            page.check(f"[value={goal}]")
+        elif action in ("undo", "redo"):
+            source, target = (past, future) if action == "undo" else (future, past)
+            page.keyboard.press("Control+z" if action == "undo" else "Control+Shift+z")
+            if source:
+                target.append(now)
+                now = source.pop()
+            pieces, ground, goal = now
+        elif action == "reload":
+            page.reload()
+        if (pieces, ground.tolist(), goal) != (now[0], now[1].tolist(), now[2]):
+            past, future, now = [*past, now], [], (pieces, ground, goal)
+
+        shown = position(page)
+        assert dict(zip(shown.starts, shown.pieces, strict=True)) == pieces
+        assert (costs(page) == ground).all()
+        agrees(page, list(pieces), Board.from_costs(ground), list(pieces.values()), goal)
+
+
+@pytest.mark.parametrize(
+    ("fields", "message"),
+    [
+        (PAIR[:-3], "unknown piece 'kni'"),
+        (PAIR + "&goal=move", "goal is days or moves"),
+        (PAIR + "&size=5x5", "size is given twice"),
+        (PAIR + "&piece=0,0:<i>x</i>", "'<i>x</i>'"),
+    ],
+)
+def test_a_damaged_address_shows_what_it_can_and_offers_a_way_out(tab, fields, message):
+    page = tab(fields)
+    says(page, "#message", message)
+    says(page, "#headline", "They meet on")
+    assert not page.locator("i").count()
+    page.click("#keep")
+    expect(page.locator("#alert")).to_be_hidden()
+    assert position(page).starts[0] == (0, 0)
+    page = tab(fields)
+    page.click("#afresh")
+    agrees(page, ["a1", "b8", "h7", "g2"])
+
+
+def test_a_board_past_the_limit_can_be_made_smaller(tab):
+    page = tab("v=1&size=400x300&piece=0,0&piece=7,7")
+    says(page, "#message", "100,000 squares")
+    page.fill("#width", "8")
+    page.fill("#height", "8")
+    agrees(page, ["a1", "h8"])
+
+
+def test_resizing_loses_nothing_without_a_word(tab):
+    page = tab(PAIR + "&ground=6*1,1*0,57*1")
+    before = position(page)
+    page.fill("#width", "5")
+    says(page, "#message", "Off the board now: 1 piece, 1 wall")
+    page.fill("#width", "8")
+    assert position(page) == before
+    page.fill("#width", "5")  # There is no Enter, and the change still comes before the click.
+    settle(page)
+    click(page, "e1")
+    assert position(page).starts == [(0, 0), (4, 0)]
+    page.fill("#width", "0")
+    says(page, "#message", "whole number from 1 to 512")
+    for _ in range(2):
+        page.click("#undo")
+    assert position(page) == before
+
+
+def test_a_piece_can_be_edited(tab):
+    page = tab()
+    click(page, "a1")
+    says(page, "#piece-title", "The piece on a1")
+    page.select_option("#shape", "horse")
+    page.fill("#speed", "2")
+    page.fill("#delay", "3")
+    click(page, "h8")
+    page.select_option("#shape", "own")
+    page.fill("#leap-b", "3")
+    pieces = [Piece("horse", speed=2, delay=3), Piece("camel")]
+    assert position(page).pieces == pieces
+    agrees(page, ["a1", "h8"], piece=pieces)
+    says(page, "#legend", "speed 2")
+    page.click("#to-all")
+    page.click("#remove")
+    assert (position(page).starts, position(page).pieces) == ([(0, 0)], [Piece("camel")])
+
+
+def test_the_keyboard_carries_the_same_piece(tab):
+    page = tab("v=1&piece=0,0:king&piece=1,0:knight&ground=3*1,1*0,60*1")
+    page.keyboard.press("Tab")
+    for key in ["Shift+ArrowRight"] * 4 + ["Shift+ArrowUp", "ArrowUp", "Enter"]:
         page.keyboard.press(key)
-    expect(page.locator("#command")).to_have_text("knightmeet -k 'a2 h8 b2'")
+    assert position(page).starts == [(2, 1), (1, 0), (2, 2)]
     page.keyboard.press("Delete")
-    expect(page.locator("#command")).to_have_text("knightmeet -k 'a2 h8'")
+    assert position(page).starts == [(2, 1), (1, 0)]
 
 
-def test_painting_and_settings(page):
+def test_a_stroke_changes_only_the_squares_meant(tab):
+    page = tab()
     page.check("[value=wall]")
-    drag(page, "c2", "h2")
-    walls = [f"{column}2" for column in "cdefgh"]
-    agrees(page, ["a1", "h8"], Board(8, blocked=walls))
-    page.select_option("#kind", "king")
-    page.fill("#width", "10")
-    page.check("[value=moves]")
-    page.uncheck("#collisions")
-    options = (
-        f"--board 10x8 --block '{' '.join(walls)}' --piece king --minimize moves --collision-free"
-    )
-    expect(page.locator("#command")).to_have_text(f"knightmeet -k 'a1 h8' {options}")
-    page.check("#collisions")
+    drag(page, "d3", "d5")
     page.check("[value=mud]")
-    drag(page, "a4", "j4")
-    costs = np.ones((8, 10), int)
-    costs[1, 2:8], costs[3] = 0, 3
-    agrees(page, ["a1", "h8"], Board.from_costs(costs), "king", "moves")
+    drag(page, "b4", "f4")
+    drag(page, "a7", [5, 5], "h6")
+    expected = np.ones((8, 8), int)
+    expected[3, 1:6] = expected[6, 0] = expected[5, 7] = 3
+    expected[2:5, 3] = 0
+    assert (costs(page) == expected).all()
+    page.check("[value=piece]")
+    drag(page, "a1", "b1", [5, 5])
+    assert position(page).starts == [(0, 0), (7, 7)]
     with page.expect_download() as download:
-        page.click("#costs")
-    assert (np.loadtxt(download.value.path()) == costs).all()
+        page.click("#save-costs")
+    says(page, "#command", download.value.suggested_filename)
+    assert Board.from_file(download.value.path()) == Board.from_costs(expected)
+
+    page = tab("v=1&size=100x100&piece=50,50")
+    click(page, (51, 50))
+    assert position(page).starts == [(50, 50), (51, 50)]
 
 
-def test_pointing_and_guessing(page):
+def test_pointing_says_whose_days_they_are(tab):
+    page = tab()
     page.mouse.move(*at(page, "c2"))
-    expect(page.locator("#pointed")).to_contain_text("c2 · 5 days, 6 moves")
-    expect(page.locator("#verdict")).to_contain_text("2 days more, as many moves")
-    expect(page.locator("#arrivals li")).to_contain_text(["1 day", "5 days"])
-    page.click("#hide")
-    page.reload()
-    expect(page.locator("#command")).to_contain_text("a1 h8")
-    page.mouse.click(*at(page, "c2"))
+    says(page, "#pointed", "c2 · 5 days, 6 moves")
+    says(page, "#verdict", "2 days more, as many moves")
+    page.hover("#arrivals")
+    expect(page.locator("#arrivals li")).to_have_text(["a1: 1 day", "h8: 5 days"])
+
+
+def test_a_puzzle_gives_nothing_away_until_the_guess_is_checked(tab):
+    page = tab("answer=hidden&" + PAIR)
+    click(page, "c2")
     expect(page.locator("#pointed")).to_have_text("Your guess: c2")
     assert "e2" not in page.inner_text("body")
     assert colour(page, "e2") == colour(page, "g2")
     page.click("#hide")
-    expect(page.locator("#pointed")).to_contain_text("Your guess: c2 · 5 days")
+    says(page, "#pointed", "Your guess: c2 · 5 days")
+
+    page = tab("v=1&answer=hidden&size=3x3&piece=0,0&piece=1,1&among=2,2")
+    assert "cannot" not in page.inner_text("body")
+    says(page, "#legend", "only on these squares")
+    page.click("#hide")
+    says(page, "#headline", "They cannot meet")
 
 
-def test_replays(page):
+@pytest.mark.parametrize("side", [8, 64])
+def test_without_collisions_a_guess_is_planned(tab, side):
+    starts = list(plain.squares(8, 2))
+    fields = "".join(f"&piece={x},{y}" for x, y in starts)
+    page = tab(f"v=1&size={side}x{side}&collisions=no&answer=hidden{fields}")
+    click(page, (3, 0))
+    page.click("#hide")
+    planned = gather(starts, Board(side), at=(3, 0), collision_free=True)
+    says(page, "#pointed", f"{planned.days} days, {planned.moves} moves")
+    listed = page.locator("#arrivals li").all_inner_texts()
+    assert sum(int(text.split()[-2]) for text in listed) == planned.moves
+
+
+def test_replays(tab):
+    page = tab()
     page.check("[value=search]")
     for day, is_gold in [(2, False), (3, True)]:
         page.fill("#day", str(day))
-        assert (colour(page, "d3") == [255, 210, 31]) == is_gold
+        assert (colour(page, "d3") == GOLD) == is_gold
     page.check("[value=journey]")
     before = page.locator("#board").screenshot()
     page.click("#play")
     expect(page.locator("#day-label")).to_have_text("Day 3 of 3", timeout=20_000)
     assert page.locator("#board").screenshot() != before
-    page.mouse.click(*at(page, "a1"))  # it looks empty now, so this only rewinds
+    click(page, "a1")  # It looks empty now, so this only rewinds.
     expect(page.locator("#day-label")).to_have_text("Day 0 of 3")
-    drag(page, "c4", "c7")  # and a swipe is no click
     assert page.url.endswith(PAIR)
 
 
-def test_messages_keep_the_position_and_stay_text(page, address):
-    page.fill("#width", "0")
-    page.keyboard.press("Enter")
-    expect(page.locator("#message")).to_contain_text("whole number from 1 to 512")
-    assert page.url.endswith(PAIR)
-    page.goto(address.partition("#")[0] + "#v=1&size=3x3&piece=0,0&piece=1,1")
-    expect(page.locator("#message")).to_contain_text("No meeting")
-    page.goto(address.partition("#")[0] + "#v=1&piece=0,0:<i>x</i>")
-    expect(page.locator("#message")).to_contain_text("'<i>x</i>'")
-    assert not page.locator("i").count()
+def test_the_search_ends_at_the_meeting_and_keeps_to_allowed_squares(tab):
+    page = tab("v=1&piece=0,0:octile&piece=7,3:octile&piece=2,7:octile")
+    page.check("[value=search]")
+    page.fill("#day", "5")
+    expect(page.locator("#day-label")).to_have_text("Day 4.41 of 4.41")
+    ties = gather([(0, 0), (7, 3), (2, 7)], piece="octile").ties()
+    near = [(x, y) for x in range(2, 5) for y in range(2, 5)]
+    assert {each for each in near if colour(page, each) == GOLD} == {tie.square for tie in ties}
+    page = tab(PAIR + "&among=0,7")
+    page.check("[value=search]")
+    page.fill("#day", "5")
+    assert (colour(page, "a8"), colour(page, "d3") == GOLD) == (GOLD, False)
 
 
-def test_a_slow_answer_never_overwrites_a_newer_one(page):
-    held = []
+def test_only_the_answer_for_the_position_on_screen_is_shown(tab):
+    page, held = tab("v=1&size=3x3&piece=0,0&piece=1,1"), []
     page.route("**/answer", lambda route: held.append(route))
-    page.mouse.click(*at(page, "a8"))
-    page.mouse.click(*at(page, "h1"))
-    page.wait_for_timeout(200)
+    click(page, "c3")
+    click(page, "c1")
+    says(page, "#headline", "Working it out")
+    assert "cannot" not in page.inner_text("body")
+    expect(page.locator("#command")).to_be_hidden()
     held.pop().continue_()
     while not held:
         page.wait_for_timeout(50)
-    page.mouse.move(*at(page, "d4"))
-    page.check("[value=look]")
-    expect(page.locator("#headline")).to_contain_text("Where")
+    says(page, "#headline", "Working it out")
     held.pop().continue_()
-    agrees(page, ["a1", "h8", "a8", "h1"])
+    expect(page.locator("#command")).to_have_text("knightmeet -k 'a1 b2 c3 c1' --board 3x3")
 
 
-def test_a_large_map_and_a_stopped_server(page, tmp_path):
+def test_a_large_map_is_never_lost(tab, tmp_path):
     free = np.random.default_rng(0).random((256, 256)) > 0.2
-    free[0, 0] = free[200, 200] = free[99, 99] = True
+    free[0, 0] = free[200, 200] = free[99, 99] = free[99, 100] = True
     (tmp_path / "map").write_text("\n".join(map("".join, np.where(free, ".", "#"))))
-    with serving("-b", tmp_path / "map", text="0,0 200,200") as (server, address):
-        page.goto(address, timeout=120_000)
-        meets_on(page, gather([(0, 0), (200, 200)], Board.from_mask(free)).square)
-        page.select_option("#kind", "king")
-        page.reload()
-        meets_on(page, gather([(0, 0), (200, 200)], Board.from_mask(free), "king").square)
+    with serving("-b", tmp_path / "map", text="0,0 200,200") as (server, printed):
+        page = tab(printed)
+        says(page, "#headline", str(gather([(0, 0), (200, 200)], Board.from_mask(free)).square))
+        page.mouse.move(*at(page, (99, 99)))
+        page.mouse.wheel(0, -1000)
+        page.check("[value=wall]")
+        assert layout(page)["size"] > 30
+        click(page, (99, 99))
+        free[99, 99] = False
+        page.click("#hide")
+        page.goto(f"{printed}#{PAIR}")
+        agrees(page, ["a1", "h8"])
+        page.go_back()
+        assert (costs(page) == free).all()
+        bookmark = tab(page.url)
+        says(bookmark, "#hide", "Show the answer")
+        expect(bookmark.locator("#long")).to_be_in_viewport()
+
+        edited = page.url
+        page.goto(printed)  # The printed address gives the server's own position again.
+        assert costs(page)[99, 99] == 1
+        page.goto(edited)
+        settle(page)
         server.kill()
         server.wait()
-        page.mouse.click(*at(page, (200, 200)))
-        expect(page.locator("#message")).to_contain_text("server has stopped")
-        assert page.evaluate("history.state").count("piece=") == 1
+        page.check("[value=wall]")
+        click(page, (100, 99))
+        says(page, "#message", "server has stopped")
+        assert (costs(page) != free).sum() == 1
+        assert "They meet" not in page.inner_text("header")
 
 
-def test_nothing_spills_over_on_a_phone(page):
-    page.set_viewport_size({"width": 360, "height": 740})
-    page.wait_for_timeout(100)
-    assert page.evaluate("document.documentElement.scrollWidth") == 360
-    page.touchscreen.tap(*at(page, "a8"))
-    agrees(page, ["a1", "h8", "a8"])
+@pytest.mark.parametrize(
+    "size", [PHONE, {"width": 740, "height": 360}, {"width": 844, "height": 430}]
+)
+def test_the_board_fits_and_never_moves(tab, size):
+    page = tab("v=1&size=3x3&piece=0,0:wazir&piece=2,2:wazir", size)
+    before = layout(page)
+    assert before["y"] + before["top"] + 3 * before["size"] < size["height"]
+    assert page.evaluate("document.documentElement.scrollWidth") == size["width"]
+    page.check("[value=wall]")
+    touch(page, [at(page, "a2")], [at(page, "b2")], [at(page, "c2")])
+    says(page, "#headline", "They cannot meet")
+    assert (costs(page)[1] == 0).all()
+    assert layout(page) == before
+    expect(page.locator("#detail")).to_be_in_viewport(ratio=1)
+
+
+def test_a_pinch_zooms_and_a_swipe_pans_and_neither_edits(tab):
+    page = tab(size=PHONE)
+    before = layout(page)
+    page.check("[value=wall]")
+    touch(page, [(150, 150)], [(150, 150), (200, 200)], [(100, 100), (250, 250)])
+    zoomed = layout(page)
+    assert zoomed["size"] > 2 * before["size"]
+    page.check("[value=piece]")
+    touch(page, [(150, 150)], [(170, 150)], [(220, 150)])
+    assert layout(page)["left"] > zoomed["left"] + 50
+    assert page.url.endswith(PAIR)
+    page.focus("#board")
+    page.keyboard.press("0")
+    assert layout(page) == before
+
+
+def test_a_lesson_saved_from_the_page_works_with_no_server(tab, tmp_path):
+    page = tab(PAIR + "&answer=hidden&collisions=no")
+    with page.expect_download() as download:
+        page.click("#save-lesson")
+    download.value.save_as(tmp_path / "lesson.html")
+    page = tab((tmp_path / "lesson.html").as_uri(), PHONE)
+    requests = []
+    page.on("request", lambda request: requests.append(request.url))
+    page.reload()
+    assert "e2" not in page.inner_text("body")
+    page.touchscreen.tap(*at(page, "d3"))
+    page.click("#hide")
+    says(page, "#pointed", "Your guess: d3 · 3 days, 6 moves. Right!")
+    agrees(page, ["a1", "h8"])
+    page.fill("#day", "2")
+    says(page, "#day-label", "Day 2 of 3")
+    assert requests == [page.url]
+
+
+def test_a_lesson_shows_any_piece_of_the_library(tab, tmp_path, command):
+    board = Board.from_costs([[1, 5, 5, 1], [1, 9, 9, 1], [1, 1, 1, 1]])
+    pieces = [Piece("wazir", costs={5: 1}, delay=2), Piece("horse", "wazir")]
+    gather(["a1", "d1"], board, pieces).save(tmp_path / "lesson.html")
+    page = tab((tmp_path / "lesson.html").as_uri())
+    agrees(page, ["a1", "d1"], board, pieces)
+    says(page, "#legend", "pays 1 for ×5")
+    command("-k", "b2 a1", "-b", 3, "--picture", tmp_path / "none.html")
+    says(tab((tmp_path / "none.html").as_uri()), "#detail", "Knight 1 on b2 and knight 2 on a1")

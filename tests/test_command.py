@@ -274,7 +274,7 @@ def test_progress_appears_after_a_second(capsys, monkeypatch, seconds_each, show
 
 
 def test_a_fault_of_ours_is_not_taken_for_no_meeting(command, monkeypatch):
-    monkeypatch.setattr(command_module, "Answer", lambda *given: 1 / 0)
+    monkeypatch.setattr(command_module, "outcome_of", lambda *given: 1 / 0)
     status, output, errors = command("-k", "a1")
     assert (status, output) == (3, "")
     assert "ZeroDivisionError" in errors
@@ -301,7 +301,7 @@ def test_a_name_may_start_with_a_minus(command, tmp_path, monkeypatch):
 
 @pytest.mark.parametrize(("option", "limit"), [("--table", "64"), ("--picture=a.png", "10,000")])
 def test_known_limits_are_refused_before_solving(command, monkeypatch, option, limit):
-    monkeypatch.setattr(command_module, "Answer", None)
+    monkeypatch.setattr(command_module, "outcome_of", None)
     text = "".join(f"{x},{y}\n" for x in range(2, 103) for y in range(100))
     status, _, errors = command("-b", 300, "--block", "0,0", option, text=text)
     assert status == 2

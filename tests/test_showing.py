@@ -1,6 +1,6 @@
 import random
 import sys
-from itertools import islice, pairwise
+from itertools import combinations, islice, pairwise
 
 import crowds
 import numpy as np
@@ -87,7 +87,7 @@ def test_table_of_a_crowd_shows_days_and_moves():
 
 def test_a_board_from_a_file_is_shown_as_in_the_file(tmp_path):
     (tmp_path / "board").write_text("#...\n....\n....\n")
-    meeting = gather(["b1"], Board.from_file(tmp_path / "board"))
+    meeting = gather([(1, 0)], Board.from_file(tmp_path / "board"))
     assert meeting.table().splitlines()[2].startswith("0 |###")
     assert meeting.plot(Figure().add_subplot()).yaxis_inverted()
     assert not gather(["b1"]).plot(Figure().add_subplot()).yaxis_inverted()
@@ -178,7 +178,7 @@ def test_a_small_picture_says_why_the_winner_wins(goal):
     meeting, scores = gather(knights, minimize=goal), plain.scores(knights, plain.squares(8, 8))
     ax, texts = drawn(meeting)
     assert texts == {square: [str(days), str(moves)] for square, days, moves in scores}
-    assert goal in ax.figure.axes[1].get_ylabel().split()[0]
+    assert goal in ax.child_axes[0].get_ylabel().split()[0]
     [colours] = (each.get_array() for each in ax.collections if isinstance(each, QuadMesh))
     assert tuple(colours[meeting.square[::-1]]) == pytest.approx(to_rgb(HEAT[0]))
     outlines = next(each for each in ax.collections if isinstance(each, PatchCollection))
@@ -255,10 +255,69 @@ def test_the_heat_of_a_large_crowd_on_an_open_board(piece, side):
     ).totals
     each = np.array([distance_map(start, Board(side), piece) for start in crowd[::200]])
     assert (days == each.max(axis=0)).all()
-    short = 200 * each.sum(axis=0) - moves
-    assert (
-        0
-        <= short.min()
-        <= short.max()
-        <= (1.5 * len(crowd) if (piece, side) == ("knight", 300) else 0)
+    assert (moves == 200 * each.sum(axis=0)).all()
+
+
+def test_a_large_crowds_heat_has_true_values_on_fewer_samples():
+    crowd = np.random.default_rng(0).integers(0, 1000, (400, 2))
+    meeting = gather(crowd, Board(1000), minimize="moves")
+    scene = Scene(meeting._answer)
+    assert scene.totals.moves.min() == meeting.moves
+    square = scene.samples.xs[7], scene.samples.ys[9]
+    assert scene.totals.moves[9, 7] == gather(crowd, Board(1000), at=square).moves
+
+
+def test_no_square_looks_better_than_the_meeting_where_waiting_is_left_out():
+    meeting = gather(list(plain.squares(8, 2)), Board(64), minimize="moves", collision_free=True)
+    scene = Scene(meeting._answer)
+    assert scene.ignores_waiting
+    assert scene.totals.moves.min() == meeting.moves
+
+
+@pytest.mark.parametrize("show", ["days", "question"])
+def test_thin_walls_show_at_any_size(show):
+    free = np.ones((1025, 1025), bool)
+    free[5::20, 1:] = False
+    ax = gather([(9, 0)] * 2, Board.from_mask(free), "wazir").plot(
+        Figure().add_subplot(), show=show
     )
+    column = ax.images[0].get_array()[:, 100].mean(axis=1)
+    assert (column < 150).sum() == len(free[5::20])
+
+
+def test_a_question_is_drawn_even_with_no_meeting(command, tmp_path):
+    picture = "--picture", tmp_path / "q.png"
+    assert command("-k", "b2 a1", "-b", 3, *picture)[0] == 1
+    assert not list(tmp_path.iterdir())
+    assert command("-k", "b2 a1", "-b", 3, *picture, "--show", "question")[:2] == (
+        1,
+        "impossible\n",
+    )
+    assert (tmp_path / "q.png").read_bytes().startswith(b"\x89PNG")
+
+
+def test_a_picture_keeps_the_callers_notation(tmp_path):
+    assert "on e2" in drawn(gather(["a1", "h8"]))[0].get_title()
+    assert "on (4, 1)" in drawn(gather(["a1", (7, 7)]))[0].get_title()
+    gather([(0, 0), (7, 7)]).save(tmp_path / "a.png", algebraic=True)
+    assert gather(["a1", "h8"])._repr_png_() == (tmp_path / "a.png").read_bytes()
+
+
+def test_the_star_keeps_clear_of_each_pieces_digits():
+    ax, _ = drawn(gather(["a1", "b3"]), "each")
+    ax.figure.draw_without_rendering()
+    [star] = (line.get_window_extent() for line in ax.lines if line.get_marker() == "*")
+    assert not any(star.overlaps(text.get_window_extent()) for text in ax.texts)
+
+
+def test_pictures_in_a_grid_of_axes_keep_to_their_own_space():
+    figure = Figure(figsize=(11, 8))
+    shows = ["days", "moves", "each", "question", "days", "days"]
+    sides = [8, 8, 5, 8, 16, 100]
+    for ax, show, side in zip(figure.subplots(2, 3).flat, shows, sides, strict=True):
+        gather(["a1", "e5"], Board(side, blocked=["c3"])).plot(ax, show=show)
+    figure.draw_without_rendering()
+    boxes = [ax.get_tightbbox() for ax in figure.axes]
+    assert not any(one.overlaps(other) for one, other in combinations(boxes, 2))
+    assert all(figure.bbox.contains(*box.min) and figure.bbox.contains(*box.max) for box in boxes)
+    assert min(text.get_fontsize() for ax in figure.axes for text in ax.texts) >= 4

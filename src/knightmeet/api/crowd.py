@@ -34,12 +34,23 @@ def checked_crowd(
     if isinstance(knights, Mapping):
         fix = "pass list(squares), and give a list of their pieces as piece"
         raise InputError(f"the values of a dict of squares would be ignored; {fix}")
-    if not isinstance(knights, list) and not hasattr(knights, "__array__") and is_ordered(knights):
-        knights = list(islice(knights, limits.PIECES.most + 1))  # We read it twice.
+    knights = rereadable(knights)
     starts = free_squares(knights, ground, label)
     if isinstance(asked, list) and len(asked) != len(starts):
         raise InputError(f"piece lists {len(asked):,} pieces, for {len(starts):,} squares")
     return starts, apply_overrides(asked, _overrides(knights))
+
+
+def rereadable(knights: Any) -> Any:
+    """Return the squares in a form that can be read more than once, which an iterator cannot."""
+    if isinstance(knights, list) or hasattr(knights, "__array__") or not is_ordered(knights):
+        return knights
+    return list(islice(knights, limits.PIECES.most + 1))
+
+
+def are_all_names(knights: Any) -> bool:
+    """Tell whether checked squares are all written like "a1"."""
+    return not hasattr(knights, "columns") and all(isinstance(each, str) for each in knights)
 
 
 def check_own_ground(groups: list[Group], ground: Ground, label: Label) -> None:

@@ -116,14 +116,14 @@ class Meeting:
         """
         from ..showing.table import table
 
-        return table(self._answer, _notation(algebraic, one_based), as_flag(colour, "colour"))
+        return table(self._answer, self._notation(algebraic, one_based), as_flag(colour, "colour"))
 
     def plot(
         self,
         ax: Axes | None = None,
         *,
         show: Show | None = None,
-        algebraic: bool = False,
+        algebraic: bool | None = None,
         one_based: bool = False,
     ) -> Axes:
         """Draw the meeting with Matplotlib, and return the axes.
@@ -132,7 +132,7 @@ class Meeting:
             ax: The axes to draw on; by default those of a new figure.
             show: "days" or "moves" colours the squares by those, "each" writes every piece's days
                 on every square, and "question" shows the starts alone. By default, the first goal.
-            algebraic: As for `table`.
+            algebraic: As for `table`. By default it is true if the starts were given by name.
             one_based: As for `table`.
 
         Raises:
@@ -141,22 +141,23 @@ class Meeting:
         """
         from ..showing.picture import plot
 
-        return plot(self._answer, show, _notation(algebraic, one_based), ax)
+        return plot(self._answer, show, self._notation(algebraic, one_based), ax)
 
     def save(
         self,
         path: FilePath,
         *,
         show: Show | None = None,
-        algebraic: bool = False,
+        algebraic: bool | None = None,
         one_based: bool = False,
     ) -> None:
         """Write the picture that `plot` draws to a file. If that fails, an older file is kept.
 
         Args:
-            path: A name that ends in .svg, .png or .pdf, or in .gif for a replay day by day.
-            show: As for `plot`.
-            algebraic: As for `table`.
+            path: A name that ends in .svg, .png or .pdf, in .gif for a replay day by day, or in
+                .html for a lesson: one file that opens in any browser, and needs no Matplotlib.
+            show: As for `plot`. A lesson opens with its answer hidden for "question".
+            algebraic: As for `table`. By default it is true if the starts were given by name.
             one_based: As for `table`.
 
         Raises:
@@ -166,16 +167,21 @@ class Meeting:
         """
         from ..showing.picture import save
 
-        save(self._answer, show, _notation(algebraic, one_based), path)
+        save(self._answer.problem, self._answer, show, self._notation(algebraic, one_based), path)
 
     def _repr_png_(self) -> bytes | None:
         """Return the picture for a notebook, which shows the text instead when given None."""
         from ..showing.picture import render
 
         try:
-            return render(self._answer, None, Notation(), "png")
+            return render(self._answer, None, self._notation(None, False), "png")
         except (ImportError, InputError):
             return None
+
+    def _notation(self, algebraic: bool | None, one_based: bool) -> Notation:
+        one_based = as_flag(one_based, "one_based")
+        by_default = self._answer.problem.has_named_starts and not one_based
+        return Notation(as_flag(algebraic, "algebraic", by_default), one_based)
 
     def _identity(self) -> tuple[object, ...]:
         """Return the square and the problem as values to compare. The method does not count."""
@@ -218,7 +224,3 @@ class _PerPiece(Sequence[Item]):
         if isinstance(index, slice):
             return [self._make(each) for each in self._indices[index]]
         return self._make(self._indices[index])
-
-
-def _notation(algebraic: bool, one_based: bool) -> Notation:
-    return Notation(as_flag(algebraic, "algebraic"), as_flag(one_based, "one_based"))

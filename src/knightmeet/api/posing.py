@@ -12,7 +12,7 @@ from ..model.squares import square_at
 from ..solvers.problem import Problem, groups_of
 from ..travel import METHODS, Method
 from .board import Board, travels_on
-from .crowd import as_pieces, check_own_ground, checked_crowd
+from .crowd import are_all_names, as_pieces, check_own_ground, checked_crowd, rereadable
 from .squares import (
     Label,
     SquareLike,
@@ -57,6 +57,7 @@ def pose(
 
     asked = None if piece is None else as_pieces(piece)
     label = labels.starts or numbered(_noun(asked) + " {}")
+    knights = rereadable(knights)
     starts, pieces = checked_crowd(knights, asked, ground, label)
     if len(starts) == 0:
         raise InputError(f"there are no {_noun(asked)}s to gather")
@@ -70,7 +71,16 @@ def pose(
     groups = groups_of(travels, starts, pieces, method)
     check_own_ground(groups, ground, label)
     problem = Problem(
-        ground, starts, pieces, groups, minimize, method, square, allowed, collision_free
+        ground,
+        starts,
+        pieces,
+        groups,
+        minimize,
+        method,
+        square,
+        allowed,
+        collision_free,
+        are_all_names(knights),
     )
     if collision_free:
         check_apart(starts, label)

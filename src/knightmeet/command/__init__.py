@@ -16,7 +16,7 @@ from collections.abc import Sequence
 
 from ..errors import InputError, NoMeetingError, message_in_notation
 from ..model import progress
-from ..solvers.answer import Answer
+from ..solvers.answer import outcome_of
 from . import waiting
 from .job import Job
 from .options import parse
@@ -73,12 +73,11 @@ def _solve(options: Namespace) -> tuple[str, list[str]]:
         for number, case in enumerate(progress.tracked(cases, "cases", len(cases)), 1):
             problem = job.problem(case)
             reporter.check(problem)
-            try:
-                reports.append(reporter.report(Answer(problem)))
-            except NoMeetingError as error:
-                reason = message_in_notation(error, reporter.notation.in_prose)
+            outcome = outcome_of(problem)
+            reports.append(reporter.report(problem, outcome))
+            if isinstance(outcome, NoMeetingError):
+                reason = message_in_notation(outcome, reporter.notation.in_prose)
                 reasons.append(f"case {number}: {reason}" if len(cases) > 1 else reason)
-                reports.append(reporter.impossible())
     return reporter.between_cases.join(reports), reasons
 
 

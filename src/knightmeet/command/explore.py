@@ -11,12 +11,14 @@ from ..errors import InputError
 from ..model.ground import Ground
 from ..model.pieces import KNIGHT, Piece
 from ..model.squares import Square, as_list
-from ..page.position import Position, check_size
+from ..page.address import spell
+from ..page.position import Position
 from ..reading.case import ParsedCase
+from ..showing.web.reply import check_size
 from .job import Job
 
 _EXAMPLE: list[Square] = [(0, 0), (1, 7), (7, 6), (6, 1)]
-_LONGEST_ADDRESS = 4000  # as in static/position.js
+_LONGEST_ADDRESS = 4000  # A longer one would flood the terminal. The page then asks for it.
 _NO_FLASK = 'the page needs Flask; in knightmeet\'s folder, run: pip install ".[web]"'
 
 
@@ -25,7 +27,7 @@ def explore(options: Namespace) -> None:
         raise ImportError(_NO_FLASK)
     from ..page.server import HOST, listen
 
-    start = _position(options).address()
+    start = spell(_position(options))
     server = listen(start)
     address = f"http://{HOST}:{server.port}/"
     if len(start) <= _LONGEST_ADDRESS:
@@ -52,21 +54,19 @@ def _position(options: Namespace) -> Position:
     check_size(position.ground, len(position.starts))
     if options.among == "starts":
         position = position._replace(among="starts")
-    switches = {
-        "goal": options.minimize == "moves",
-        "collisions": options.collision_free,
-        "corners": options.no_corner_cutting,
-        "top": position.ground.top_down,
-        "from": options.one_based,
-    }
-    return position._replace(switched={name for name, is_on in switches.items() if is_on})
+    return position._replace(
+        goal=options.minimize,
+        collision_free=options.collision_free,
+        cut_corners=not options.no_corner_cutting,
+        one_based=options.one_based,
+    )
 
 
 def _case_position(job: Job, case: ParsedCase) -> Position:
     problem = job.problem(case)
     pieces = [problem.piece(index) for index in range(len(problem.starts))]
     among = None if problem.among is None else as_list(problem.among)
-    return Position(problem.ground, as_list(problem.starts), pieces, set(), problem.at, among)
+    return Position(problem.ground, as_list(problem.starts), pieces, at=problem.at, among=among)
 
 
 def _example_position(job: Job) -> Position:
@@ -79,4 +79,4 @@ def _example_position(job: Job) -> Position:
         [at] = as_list(free_squares(setting.at.squares, ground, setting.at.label))
     if setting.among:
         among = as_list(free_squares(setting.among.squares, ground, setting.among.label))
-    return Position(ground, starts, [job.piece or KNIGHT] * len(starts), set(), at, among)
+    return Position(ground, starts, [job.piece or KNIGHT] * len(starts), at=at, among=among)

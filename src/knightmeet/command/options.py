@@ -144,7 +144,11 @@ def _add_answer_options(add: _Section) -> None:
     add.flag("--timetable", help="each knight's route, with the day of each landing")
     add.flag("--table", help="the board with each knight's days")
     add.flag("--json", help="one object a line for each case")
-    add.value("--picture", metavar="FILE", help=".svg, .png, .pdf, or .gif for a replay")
+    add.value(
+        "--picture",
+        metavar="FILE",
+        help=".svg, .png, .pdf, .gif for a replay, or .html for a lesson",
+    )
     add.value(
         "--show", choices=("days", "moves", "each", "question"), help="what the picture shows"
     )

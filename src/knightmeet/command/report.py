@@ -5,6 +5,7 @@ from argparse import Namespace
 from collections.abc import Callable, Iterable, Iterator
 from typing import Any, TypeVar
 
+from ..errors import NoMeetingError
 from ..model import limits
 from ..model.progress import tracked
 from ..model.score import Score
@@ -32,24 +33,23 @@ class Reporter:
 
             table_view(problem, [])
         if self._options.picture:
-            from ..showing.scene import check_picture
+            from ..showing.picture import check_problem
 
-            check_picture(problem, self._options.show)
+            check_problem(problem, self._options.show, self._options.picture)
 
-    def impossible(self) -> str:
-        """Return the report for a case with no meeting."""
-        if self._options.json:
-            return _as_json({"square": None, "days": None, "moves": None})
-        return "impossible"
-
-    def report(self, answer: Answer) -> str:
+    def report(self, problem: Problem, outcome: Answer | NoMeetingError) -> str:
         options = self._options
-        report = self._json(answer) if options.json else self._text(answer)
+        if isinstance(outcome, Answer):
+            report = self._json(outcome) if options.json else self._text(outcome)
+        elif options.json:
+            report = _as_json({"square": None, "days": None, "moves": None})
+        else:
+            report = "impossible"
         if options.picture:
             from ..showing.picture import save
 
             try:
-                save(answer, options.show, self.notation, options.picture)
+                save(problem, outcome, options.show, self.notation, options.picture)
             except OSError as error:
                 raise OSError(f"{options.picture}: cannot be written: {error.strerror}") from None
         return report

@@ -1,8 +1,7 @@
-"""The page in the browser, which only draws: every answer comes from the library.
+"""The page's server. What the browser shows is in `showing/web/`, since a lesson shows it too.
 
-position      what is on the board, as the page's address writes it
+position      what is on the page's board, and the problem that it poses
+address       the one reader of the page's address, and its writer for the command
 command_line  the command that gives the same answer
-reply         all that the page shows for a position
-server        serves it, to this machine only
-static/       the page itself
+server        serves it all, to this machine only
 """

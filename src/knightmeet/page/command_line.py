@@ -2,56 +2,77 @@
 
 import json
 import shlex
+from zlib import crc32
 
 import numpy as np
 
-from ..model.pieces import spelling
-from .position import Position, listed
+from ..model.pieces import Pace, pace_of, spelling
+from ..model.squares import Square
+from ..showing.notation import Notation
+from .position import Position
 
-_LISTED_BLOCKS = 40  # more go in costs.txt, which the page can save
-_OPTIONS = {
-    "goal": ["--minimize", "moves"],
-    "collisions": ["--collision-free"],
-    "corners": ["--no-corner-cutting"],
-    "from": ["--one-based"],
-}
+_LISTED_BLOCKS = 40  # More go in a file of costs, which the page can save.
+
+
+def costs_file_name(position: Position) -> str | None:
+    """Return the name of the file that the command needs, if it needs one.
+
+    Each board has a name of its own, so that a command never runs on a file saved for another.
+    """
+    ground = position.ground
+    costs = ground.costs_in(ground.box)
+    if ground.highest_cost == 1 and costs.size - np.count_nonzero(costs) <= _LISTED_BLOCKS:
+        return None
+    return f"costs-{crc32(costs.tobytes(), ground.box.width):08x}.txt"
 
 
 def command_line(position: Position) -> str:
     """Return the command as a Unix shell needs it."""
     ground, pieces = position.ground, position.pieces
-    blocked = [(x, y) for y, x in np.argwhere(ground.costs_in(ground.box) == 0).tolist()]
-    needs_a_file = ground.highest_cost > 1 or len(blocked) > _LISTED_BLOCKS
-    are_alike = len(set(pieces)) == 1 and pieces[0].speed == 1
+    costs_file = costs_file_name(position)
+    are_alike = len(set(pieces)) == 1 and pace_of(pieces[0]) == Pace()
     notation = position.notation
-    if needs_a_file or not are_alike:
+    if costs_file or not are_alike:
         notation = notation._replace(algebraic=False)
 
     words = ["knightmeet", "-k"]
-    words.append(listed(position.starts, notation) if are_alike else _objects(position))
-    if needs_a_file:
-        words += ["--costs", "costs.txt"]
+    words.append(_listed(position.starts, notation) if are_alike else _objects(position))
+    if costs_file:
+        words += ["--costs", costs_file]
     else:
         if ground.box.shape != (8, 8):
             words += ["--board", str(ground)]
+        blocked = [(x, y) for y, x in np.argwhere(ground.costs_in(ground.box) == 0).tolist()]
         if blocked:
-            words += ["--block", listed(blocked, notation)]
+            words += ["--block", _listed(blocked, notation)]
     if are_alike and spelling(pieces[0]) != "knight":
         words += ["--piece", spelling(pieces[0])]
     if position.at:
         words += ["--at", notation.name(position.at)]
     if position.among:
-        words += ["--among", listed(position.among, notation)]
-    for switch, option in _OPTIONS.items():
-        if switch in position.switched:
-            words += option
-    return shlex.join(words)
+        words += ["--among", _listed(position.among, notation)]
+    if position.goal == "moves":
+        words += ["--minimize", "moves"]
+    flags = {
+        "--collision-free": position.collision_free,
+        "--no-corner-cutting": not position.cut_corners,
+        "--one-based": position.one_based,
+    }
+    return shlex.join(words + [flag for flag, is_on in flags.items() if is_on])
+
+
+def _listed(squares: list[Square] | str, notation: Notation) -> str:
+    return squares if isinstance(squares, str) else " ".join(map(notation.name, squares))
 
 
 def _objects(position: Position) -> str:
-    origin = position.notation.one_based
-    objects = [
-        {"x": x + origin, "y": y + origin, "piece": spelling(piece), "speed": piece.speed}
-        for (x, y), piece in zip(position.starts, position.pieces, strict=True)
-    ]
+    objects = []
+    for start, piece in zip(position.starts, position.pieces, strict=True):
+        x, y = position.notation.pair(start)
+        fields = {"x": x, "y": y, "piece": spelling(piece)}
+        if piece.speed > 1:
+            fields["speed"] = piece.speed
+        if piece.delay:
+            fields["delay"] = piece.delay
+        objects.append(fields)
     return json.dumps(objects, separators=(",", ":"))

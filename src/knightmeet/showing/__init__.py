@@ -7,4 +7,6 @@ table     the board as text
 picture   a picture on the caller's axes, as bytes, or in a file
 drawing   a picture's frame, pieces, routes and key
 backdrop  what lies under the pieces
+sizes     how large a picture's board and text are, in the space that it has
+web/      what a browser shows, on the page and in a lesson
 """

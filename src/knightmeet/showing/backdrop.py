@@ -22,7 +22,8 @@ from ..model.arrays import NO_WAY, Array
 from ..model.squares import square_at
 from .notation import amount
 from .palette import HEAT
-from .scene import Scene, Show
+from .scene import Question, Scene, Show
+from .sizes import Sizes
 
 INK = "#1c1c1c"
 _LIGHT = "#f8f5ee"
@@ -39,7 +40,10 @@ TOP_LEFT, TOP_RIGHT, BOTTOM_LEFT, BOTTOM_RIGHT = (-1, 1), (1, 1), (-1, -1), (1, 
 _HORIZONTAL_ALIGNMENT = {-1.0: "left", 1.0: "right"}
 _VERTICAL_ALIGNMENT = {-1.0: "bottom", 1.0: "top"}
 
-_BOARD_POINTS = 440  # The side of the board in a figure of the usual size.
+# A square of so many points has space for its days and moves, and one of fewer for one of them.
+_TWO_NUMBERS = 22
+_ONE_NUMBER = 14
+_FAINTEST_WALL = 0.6  # A sample with any blocked square is at least this dark.
 _FEWEST_SQUARES = 6  # Marks on a smaller board are no larger than on one of this side.
 _CLOSE_UP_SIDE = 32  # Up to this side and this area, each square has space for a figure.
 _CLOSE_UP_AREA = 400
@@ -53,13 +57,14 @@ _MEANINGS = {"days": "days until all can be there", "moves": "moves of all the p
 class Backdrop:
     """Making one draws it. `keys` and `caption` then say what the legend should explain."""
 
-    def __init__(self, ax: Axes, scene: Scene, show: Show) -> None:
+    def __init__(self, ax: Axes, scene: Question, show: Show, sizes: Sizes) -> None:
         self._ax = ax
         self._scene = scene
+        self._sizes = sizes
         self._up = -1 if scene.problem.ground.top_down else 1
         side = scene.box.longest_side
         self.close_up = side <= _CLOSE_UP_SIDE and scene.box.area <= _CLOSE_UP_AREA
-        self.square_points = _BOARD_POINTS / max(side, _FEWEST_SQUARES)
+        self.square_points = sizes.board / max(side, _FEWEST_SQUARES)
         self.keys: dict[str, Artist] = {}
         self.caption = ""
         if show == "each":
@@ -68,20 +73,20 @@ class Backdrop:
         x, y = scene.samples.mesh()
         is_dark = ((x + y) % 2 == 0) & self.close_up
         colours = np.where(is_dark[..., None], to_rgb(_DARK), to_rgb(_LIGHT))
-        if show != "question":
-            self._mark_meeting()
-        if show in _MEANINGS:
-            self._add_heat(colours, show)
+        if isinstance(scene, Scene):
+            self._mark_meeting(scene, show)
+            if show in _MEANINGS:
+                self._add_heat(scene, colours, show)
         self._add_terrain(colours)
         self._mark_allowed()
         self._paint(colours)
-        if self.close_up and show != "question":
+        if self.close_up and isinstance(scene, Scene):
             meaning = f"as few {scene.problem.goal}"
             self._outline(scene.ties, meaning, 0.9, linewidth=self.square_points / 45)
             if show == "each":
-                self._write_arrivals()
-            elif side <= limits.EACH_SIDE.most:
-                self._write_totals(show)
+                self._write_arrivals(scene)
+            else:
+                self._write_totals(scene, show)
 
     def label(
         self, x: float, y: float, text: str, corner: tuple[float, float], size: float
@@ -97,28 +102,29 @@ class Backdrop:
         )
         return label
 
-    def _add_heat(self, colours: Array, show: str) -> None:
+    def _add_heat(self, scene: Scene, colours: Array, show: str) -> None:
         """Colour the squares by their days or their moves, and draw the scale."""
-        scene = self._scene
         values = getattr(scene.totals, show).astype(float)
         is_coloured = values != NO_WAY
         if self.close_up:
             is_coloured &= scene.allowed
-        on_the_scale = values[is_coloured]
-        if not scene.ignores_waiting:
-            on_the_scale = np.append(on_the_scale, getattr(scene.score, show))
+        on_the_scale = np.append(values[is_coloured], getattr(scene.score, show))
         low, high = on_the_scale.min(), on_the_scale.max()
         heat = ScalarMappable(Normalize(low, max(high, low + 1)), _HEAT)
         colours[is_coloured] = heat.to_rgba(values)[is_coloured, :3]
         self._fill(colours, (values == NO_WAY) & (scene.costs > 0), _OUT_OF_REACH, "out of reach")
 
         is_wide = scene.box.width > 2 * scene.box.height
-        location = "bottom" if is_wide else "right"
-        bar = self._ax.figure.colorbar(heat, ax=self._ax, location=location, shrink=0.7)
+        if self._sizes.is_small:  # An inset takes no space from axes that have little.
+            bar = self._ax.figure.colorbar(heat, cax=self._ax.inset_axes((1.03, 0.15, 0.04, 0.7)))
+        else:
+            location = "bottom" if is_wide else "right"
+            bar = self._ax.figure.colorbar(heat, ax=self._ax, location=location, shrink=0.7)
         meaning = _MEANINGS[show]
         if scene.ignores_waiting:
-            meaning += ", if none had to wait"
-        bar.set_label(meaning, fontsize=11)
+            meaning += ", at least"
+        bar.set_label(meaning, fontsize=self._sizes.font)
+        bar.ax.tick_params(labelsize=self._sizes.font - 1)
         bar.locator = MaxNLocator(3 if is_wide else 6, integer=True)
         bar.formatter = StrMethodFormatter("{x:,.0f}")
 
@@ -136,7 +142,11 @@ class Backdrop:
             mud = _MOST_MUD * logarithms / np.log(highest_cost)
             colours[:] = (1 - mud) * colours + mud * to_rgb(_MUD)
             self.keys[f"terrain cost, up to ×{highest_cost:,}"] = Patch(color=_MUD, alpha=_MOST_MUD)
-        self._fill(colours, costs == 0, _BLOCKED, "blocked")
+        share = self._scene.blocked_share
+        if share.any():
+            darkness = np.where(share > 0, share.clip(min=_FAINTEST_WALL), 0)[..., None]
+            colours[:] = (1 - darkness) * colours + darkness * to_rgb(_BLOCKED)
+            self.keys["blocked"] = Patch(color=_BLOCKED)
 
     def _mark_allowed(self) -> None:
         among = self._scene.problem.among
@@ -146,7 +156,7 @@ class Backdrop:
         x, y = np.array(among)[:: len(among) // _MOST_ALLOWED_MARKS + 1].T
         size = 0.72 * self.square_points if self.close_up else 5
         self._ax.add_line(Line2D(x, y, markersize=size, zorder=2, **style))
-        self.keys["allowed"] = Line2D([], [], markersize=9, **style)
+        self.keys["allowed"] = Line2D([], [], markersize=0.8 * self._sizes.font, **style)
 
     def _paint(self, colours: Array) -> None:
         x_edges, y_edges = map(_edges, self._scene.samples)
@@ -170,34 +180,50 @@ class Backdrop:
         self._ax.add_collection(PatchCollection(outlines, zorder=1, **look))
         self.keys[meaning] = Patch(**look)
 
-    def _mark_meeting(self) -> None:
-        x, y = map(float, self._scene.score.square)
-        size = 22.0
+    def _mark_meeting(self, scene: Scene, show: Show) -> None:
+        x, y = map(float, scene.score.square)
+        size = 22 * self._sizes.scale
         if self.close_up:
             frame = Rectangle((x - 0.5, y - 0.5), 1, 1, fill=False, color=INK, zorder=2)
             self._ax.add_artist(frame).set(linewidth=self.square_points / 16, clip_on=False)
             size = 0.45 * self.square_points
-            if any(len(track.days) == 1 for track in self._scene.tracks):
+            if show == "each":
+                # The numbers fill the square, so the star goes on its corner.
+                size = max(0.26 * self.square_points, 6)
+                x += 0.5
+                y -= 0.5 * self._up
+            elif any(len(track.days) == 1 for track in scene.tracks):
                 # A piece starts here, so the star makes way for it.
                 size *= 0.7
                 x += 0.3
                 y += 0.3 * self._up
         star: Any = {"marker": "*", "color": _GOLD, "markeredgecolor": INK, "linewidth": 0}
         self._ax.add_line(Line2D([x], [y], markersize=size, zorder=4, clip_on=False, **star))
-        self.keys["meeting"] = Line2D([], [], markersize=14, **star)
+        self.keys["meeting"] = Line2D([], [], markersize=1.3 * self._sizes.font, **star)
 
-    def _write_totals(self, show: str) -> None:
-        self.caption = f"Each square: days above, moves below.\n{_TIE_RULE}"
+    def _write_totals(self, scene: Scene, show: str) -> None:
+        """Write as many numbers on each square as stay legible."""
+        at_least = ", at least" if scene.ignores_waiting else ""
+        if self.square_points < _ONE_NUMBER:
+            return
+        if self.square_points < _TWO_NUMBERS:
+            self.caption = f"Each square: its {show}{at_least}."
+            values = getattr(scene.totals, show)
+            for x, y, value in self._squares(values != NO_WAY, values):
+                self.label(x, y, amount(round(value, 1)), TOP_LEFT, 0.4)
+            return
+        self.caption = f"Each square: days above, moves below{at_least}."
+        if not self._sizes.is_small:
+            self.caption += f"\n{_TIE_RULE}"
         for name, corner in (("days", TOP_LEFT), ("moves", BOTTOM_RIGHT)):
-            values = getattr(self._scene.totals, name)
+            values = getattr(scene.totals, name)
             size, weight = (0.22, "bold") if name == show else (0.18, "normal")
             for x, y, value in self._squares(values != NO_WAY, values):
                 self.label(x, y, amount(round(value, 1)), corner, size).set(fontweight=weight)
 
-    def _write_arrivals(self) -> None:
+    def _write_arrivals(self, scene: Scene) -> None:
         """Write each piece's days on every square, in rows that read in input order."""
-        scene = self._scene
-        self.caption = "Each square: the days that each piece needs, on its colour"
+        self.caption = "Each square: each piece's days, on its colour"
         colours = {
             (square_at(track.squares, 0), track.piece): track.colour for track in scene.tracks
         }

@@ -24,10 +24,12 @@ from matplotlib.transforms import Affine2D
 from ..model.pieces import Piece, spelling
 from ..model.squares import Square, as_list
 from ..solvers.answer import Answer
+from ..solvers.problem import Problem
 from .backdrop import BOTTOM_LEFT, INK, Backdrop
-from .notation import Notation, counted
+from .notation import Notation, counted, rules_in_words
 from .palette import COLOURS, CROWD_COLOUR, figures
-from .scene import Scene, Show, check_picture, is_to_scale, view
+from .scene import Question, Scene, Show, check_picture, is_to_scale
+from .sizes import Sizes
 
 _MARKERS = "os^Dv<>pPX"  # for the kinds of piece, from afar
 _MOST_KINDS_IN_THE_KEY = 12  # More would crowd the board out.
@@ -42,25 +44,34 @@ _LEGEND: Any = {
     "columnspacing": 1.2,
     "handletextpad": 0.4,
     "frameon": False,
-    "fontsize": 11,
 }
 
 
 class Drawing:
     """Making one draws all but the pieces, which `pieces` draws for any day."""
 
-    def __init__(self, ax: Axes, answer: Answer, show: Show | None, notation: Notation) -> None:
-        problem = answer.problem
+    def __init__(
+        self,
+        ax: Axes,
+        subject: Answer | Problem,
+        show: Show | None,
+        notation: Notation,
+        sizes: Sizes,
+    ) -> None:
+        """A problem alone can be shown only as a question."""
+        problem = subject.problem if isinstance(subject, Answer) else subject
         check_picture(problem, show)
         self._ax = ax
+        self._sizes = sizes
         self._show = show or problem.goal
-        # The routes would widen the view, and so give the question's answer away.
-        self._scene = Scene(answer, view(problem, []) if show == "question" else None)
+        self._scene = Question(problem)
+        if isinstance(subject, Answer) and show != "question":
+            self._scene = Scene(subject)
         self._notation = notation.for_axes(self._scene.box)
         self._figures = figures(problem.kinds)
-        self._backdrop = Backdrop(ax, self._scene, self._show)
+        self._backdrop = Backdrop(ax, self._scene, self._show, sizes)
         self._frame()
-        ax.set_title(self._title())
+        ax.set_title(self._title(), fontsize=sizes.font + 1)
         if self._has_routes and self._backdrop.close_up:
             self._draw_leaps()
         elif self._has_routes:
@@ -79,7 +90,7 @@ class Drawing:
 
     def _draw_dots(self, day: int) -> list[Artist]:
         tracks = self._scene.tracks
-        area = np.clip(2500 / len(tracks), 7, 70)  # in square points; smaller in a crowd
+        area = np.clip(2500 / len(tracks), 7, 70) * self._sizes.scale**2  # in square points
         drawn: list[Artist] = []
         for piece in self._figures:
             own = [track for track in tracks if track.piece == piece]
@@ -123,9 +134,8 @@ class Drawing:
         self._ticks(ax.xaxis, box.xs, self._notation.column)
         self._ticks(ax.yaxis, box.ys, self._notation.row)
         has_long_labels = box.longest_side >= 10**6
-        ax.tick_params(
-            length=0 if self._backdrop.close_up else 3, labelsize=8 if has_long_labels else 11
-        )
+        font = self._sizes.font * (0.75 if has_long_labels else 1)
+        ax.tick_params(length=0 if self._backdrop.close_up else 3, labelsize=font)
 
     def _ticks(self, axis: Axis, side: range, label: Callable[[int], str]) -> None:
         """Label as many columns or rows as there is space for."""
@@ -136,16 +146,18 @@ class Drawing:
             most = 6
         else:
             most = 4
+        most = max(2, round(most * self._sizes.scale))
         axis.set_major_locator(MaxNLocator(most, integer=True, min_n_ticks=1, steps=[1, 2, 5, 10]))
         axis.set_major_formatter(FuncFormatter(lambda at, _: _with_commas(label(round(at)))))
 
     def _title(self) -> str:
-        problem, score = self._scene.problem, self._scene.score
+        problem = self._scene.problem
         crowd = counted(len(problem.starts), problem.noun)
         rule = ", without collisions" if problem.collision_free else ""
-        if self._show == "question":
+        if not isinstance(self._scene, Scene):
             how = "earliest" if problem.goal == "days" else "in the fewest moves"
             return f"Where can {crowd} meet {how}{rule}?"
+        score = self._scene.score
         verb = "meets" if len(problem.starts) == 1 else "meet"
         cost = f"{counted(score.days, 'day')}, {counted(score.moves, 'move')}{rule}"
         return f"{crowd} {verb} on {self._notation.in_prose(score.square)}\n{cost}"
@@ -153,12 +165,14 @@ class Drawing:
     def _legend(self) -> None:
         kinds = list(self._figures)[:_MOST_KINDS_IN_THE_KEY]
         keys = {_described(piece): self._key(piece) for piece in kinds}
-        if self._has_routes:
+        if self._has_routes and isinstance(self._scene, Scene):
             name = "route" if self._scene.is_traced else "route, drawn straight"
             keys[name] = Line2D([], [], color=CROWD_COLOUR)
         keys |= self._backdrop.keys
-        legend = self._ax.legend(keys.values(), keys, ncols=min(len(keys), 4), **_LEGEND)
-        legend.set_title(self._backdrop.caption, FontProperties(size=11))
+        font = self._sizes.font
+        columns = min(len(keys), 2 if self._sizes.is_small else 4)
+        legend = self._ax.legend(keys.values(), keys, ncols=columns, fontsize=font, **_LEGEND)
+        legend.set_title(self._backdrop.caption, FontProperties(size=font))
 
     def _draw_leaps(self) -> None:
         """Draw an arrow for each leap that some piece makes. Those that share one fan out."""
@@ -183,7 +197,7 @@ class Drawing:
     def _draw_routes(self) -> None:
         """Draw a line for each route; while they are few, with an arrowhead halfway along."""
         tracks = self._scene.tracks
-        width = float(np.clip(12 / len(tracks) ** 0.6, 0.35, 2.4))  # thinner in a crowd
+        width = float(np.clip(12 / len(tracks) ** 0.6, 0.35, 2.4)) * self._sizes.scale
         lines = LineCollection([track.squares for track in tracks], linewidth=width, zorder=3)
         # A route may run along the very edge, so it is not clipped.
         lines.set(color=[track.colour for track in tracks], clip_on=False)
@@ -207,26 +221,20 @@ class Drawing:
     def _key(self, piece: Piece) -> Artist:
         style: Any = {"markeredgewidth": 0, "color": INK, "linewidth": 0}
         if self._backdrop.close_up:
-            return Line2D([], [], marker=_outline(self._figures[piece]), markersize=13, **style)
-        return Line2D([], [], marker=self._marker(piece), markersize=7, **style)
+            return Line2D(
+                [],
+                [],
+                marker=_outline(self._figures[piece]),
+                markersize=1.2 * self._sizes.font,
+                **style,
+            )
+        return Line2D(
+            [], [], marker=self._marker(piece), markersize=0.65 * self._sizes.font, **style
+        )
 
 
 def _described(piece: Piece) -> str:
-    words = [spelling(piece)]
-    if piece.speed > 1:
-        words.append(f"speed {piece.speed}")
-    if piece.delay:
-        words.append(f"delay {piece.delay:,}")
-    for board_cost, own_cost in piece.costs.items():
-        words.append(
-            f"pays {own_cost} for ×{board_cost}" if own_cost else f"blocked by ×{board_cost}"
-        )
-    if "octile" not in words[0]:  # That name says both of these already.
-        if piece.by_length:
-            words.append("by length")
-        if not piece.cut_corners:
-            words.append("cuts no corners")
-    return ", ".join(words)
+    return ", ".join([spelling(piece), *rules_in_words(piece)])
 
 
 @cache

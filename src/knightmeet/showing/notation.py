@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from ..model.box import Box
+from ..model.pieces import Piece, spelling
 from ..model.score import Days
 from ..model.squares import Square, column_name
 
@@ -51,6 +52,26 @@ class Notation(NamedTuple):
     def origin(self) -> int:
         """What numbers count from."""
         return 1 if self.one_based else 0
+
+
+def rules_in_words(piece: Piece) -> list[str]:
+    """Return words like "speed 2" for each rule of a piece that its name does not imply."""
+    words = []
+    if piece.speed > 1:
+        words.append(f"speed {piece.speed}")
+    if piece.delay:
+        words.append(f"delay {piece.delay:,}")
+    for board_cost, own_cost in piece.costs.items():
+        if own_cost:
+            words.append(f"pays {own_cost} for ×{board_cost}")
+        else:
+            words.append(f"blocked by ×{board_cost}")
+    if "octile" not in spelling(piece):  # That name says both of these already.
+        if piece.by_length:
+            words.append("by length")
+        if not piece.cut_corners:
+            words.append("cuts no corners")
+    return words
 
 
 def amount(days: Days, grouping: str = "") -> str:

@@ -11,8 +11,9 @@ from os import PathLike
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from ..errors import InputError
+from ..errors import InputError, NoMeetingError
 from ..solvers.answer import Answer
+from ..solvers.problem import Problem
 from .notation import Notation
 
 if TYPE_CHECKING:
@@ -22,7 +23,7 @@ if TYPE_CHECKING:
     from .drawing import Drawing
     from .scene import Show
 
-FORMATS = ("svg", "png", "pdf", "gif")
+FORMATS = ("svg", "png", "pdf", "gif", "html")
 _INCHES = (8, 7.6)
 _MOST_FRAMES = 41
 # A replay aims to last the first of these, in milliseconds, with each frame within the next two.
@@ -33,26 +34,31 @@ _LAST_FRAME = 2000  # The meeting stays in view for longer, before the replay st
 def plot(answer: Answer, show: Show | None, notation: Notation, ax: Axes | None) -> Axes:
     _require_matplotlib()
     from .drawing import Drawing
+    from .sizes import Sizes, make_space
 
     if ax is None:
         from matplotlib import pyplot
 
         _, ax = pyplot.subplots(figsize=_INCHES, layout="compressed")
-    Drawing(ax, answer, show, notation).pieces(day=0)
+        sizes = Sizes()
+    else:
+        sizes = make_space(ax)
+    Drawing(ax, answer, show, notation, sizes).pieces(day=0)
     return ax
 
 
-def render(answer: Answer, show: Show | None, notation: Notation, kind: str) -> bytes:
+def render(subject: Answer | Problem, show: Show | None, notation: Notation, kind: str) -> bytes:
     _require_matplotlib()
     from matplotlib.backends.backend_agg import FigureCanvasAgg
     from matplotlib.figure import Figure
 
     from .drawing import Drawing
+    from .sizes import Sizes
 
     figure = Figure(_INCHES, dpi=100, layout="compressed")
-    drawing = Drawing(figure.add_subplot(), answer, show, notation)
+    drawing = Drawing(figure.add_subplot(), subject, show, notation, Sizes())
     if kind == "gif":
-        days = 0 if show == "question" else ceil(answer.score.days)
+        days = ceil(subject.score.days) if isinstance(subject, Answer) else 0
         return _replay(drawing, FigureCanvasAgg(figure), days)
     drawing.pieces(day=0)
     buffer = io.BytesIO()
@@ -70,17 +76,45 @@ def check_destination(path: str | PathLike[str]) -> str:
         raise InputError(f"{path}: there is no folder {target.parent}")
     if target.is_dir():
         raise InputError(f"{path}: this is a folder")
-    _require_matplotlib()
+    if kind != "html":
+        _require_matplotlib()
     return kind
 
 
-def save(answer: Answer, show: Show | None, notation: Notation, path: str | PathLike[str]) -> None:
-    """Write the picture beside its file and then move it, so that a failure costs nothing."""
-    picture = render(answer, show, notation, check_destination(path))
+def check_problem(problem: Problem, show: Show | None, path: str | PathLike[str]) -> None:
+    """Refuse, before any solving, what the file could not show."""
+    from .scene import check_picture
+    from .web.lesson import check_lesson
+
+    check = check_lesson if check_destination(path) == "html" else check_picture
+    check(problem, show)
+
+
+def save(
+    problem: Problem,
+    outcome: Answer | NoMeetingError,
+    show: Show | None,
+    notation: Notation,
+    path: str | PathLike[str],
+) -> None:
+    """Write the picture or the lesson. With no meeting, only a lesson or a question is written."""
+    kind = check_destination(path)
+    if kind == "html":
+        from .web.lesson import lesson
+
+        _write_safely(lesson(problem, outcome, show, notation), path)
+    elif show == "question":
+        _write_safely(render(problem, show, notation, kind), path)
+    elif isinstance(outcome, Answer):
+        _write_safely(render(outcome, show, notation, kind), path)
+
+
+def _write_safely(data: bytes, path: str | PathLike[str]) -> None:
+    """Write beside the file and then move it, so that a failure costs nothing."""
     target = Path(path).resolve()
     draft = target.with_name(f".knightmeet-{os.urandom(6).hex()}")
     try:
-        draft.write_bytes(picture)
+        draft.write_bytes(data)
         if target.exists():
             shutil.copymode(target, draft)
         draft.replace(target)

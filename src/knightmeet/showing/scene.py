@@ -12,13 +12,13 @@ from ..model.box import Box, distinct
 from ..model.pieces import Piece, pace_of
 from ..model.progress import tracked
 from ..model.score import Score
-from ..model.squares import Squares, as_array, group_equal_columns, square_at
+from ..model.squares import Square, Squares, as_array, group_equal_columns, square_at
 from ..model.tolerance import highest_equal
 from ..solvers.answer import Answer
 from ..solvers.choice import solve
 from ..solvers.problem import Problem
 from ..solvers.shortlist import Ties
-from ..solvers.survey import survey
+from ..solvers.survey import longest_side_to_survey, survey
 from ..travel.parallel import in_parallel
 from .palette import colours
 
@@ -57,17 +57,88 @@ class Track(NamedTuple):
         return float(np.interp(day, self.days, x)), float(np.interp(day, self.days, y))
 
 
-class Scene:
-    """Each part is worked out when first asked for. Arrays are [y, x] over `samples`, in days."""
+class Question:
+    """The board and the starts alone. Arrays are indexed [y, x] over `samples`."""
+
+    def __init__(
+        self, problem: Problem, box: Box | None = None, through: Square | None = None
+    ) -> None:
+        """A large box is shown by samples of its squares, with `through` among them."""
+        self.problem = problem
+        self.box = box or view(problem, [])
+        x, y = through or self.box.centre
+        most = min(_MOST_SAMPLES, longest_side_to_survey(problem))
+        self.samples = Box(_thinned(self.box.xs, most, x), _thinned(self.box.ys, most, y))
+        self.costs = problem.ground.costs_in(self.samples)
+
+    @cached_property
+    def blocked_share(self) -> Array:
+        """How many of the squares that each sample stands for are blocked, from 0 to 1."""
+        ground = self.problem.ground
+        if self.samples == self.box or ground.is_open:
+            return (self.costs == 0).astype(float)
+        counts = ground.costs_in(self.box) == 0
+        sizes = []
+        for axis, (side, samples) in enumerate(
+            zip(self.box[::-1], self.samples[::-1], strict=True)
+        ):
+            firsts = np.array(samples) - side.start - samples.step // 2
+            firsts[0] = 0
+            counts = np.add.reduceat(counts, firsts, axis, dtype=np.int32)
+            sizes.append(np.diff(firsts, append=len(side)))
+        return counts / np.outer(*sizes)
+
+    @cached_property
+    def allowed(self) -> Array:
+        """Whether the pieces may meet on each square."""
+        if self.problem.among is None:
+            return self.costs > 0
+        x, y = as_array(self.problem.among).T
+        return self._on_samples(x, y, True, elsewhere=False)
+
+    @cached_property
+    def tracks(self) -> list[Track]:
+        sizes = self._track_sizes
+        tracks = []
+        for (index, pieces), colour in zip(sizes.items(), colours(len(sizes)), strict=True):
+            tracks.append(Track(self.problem.piece(index), pieces, colour, *self._track(index)))
+        return tracks
+
+    def _track(self, index: int) -> tuple[Array, Array]:
+        return np.array([square_at(self.problem.starts, index)]), np.zeros(1)
+
+    @cached_property
+    def _track_sizes(self) -> dict[int, int]:
+        """Like pieces on one start share a track. This has the first one's index, and how many."""
+        problem = self.problem
+        keys = as_array(problem.starts).T
+        if isinstance(problem.pieces, list):
+            kind_numbers = {piece: number for number, piece in enumerate(problem.kinds)}
+            keys = np.vstack([keys, [kind_numbers[piece] for piece in problem.pieces]])
+        order, firsts = group_equal_columns(keys)
+        counts = np.diff(firsts, append=len(order))
+        return dict(sorted(zip(order[firsts].tolist(), counts.tolist(), strict=True)))
+
+    def _on_samples(self, x: Array, y: Array, values: Any, elsewhere: Any) -> Array:
+        """Return an array that has the values on those of the squares that are samples."""
+        xs, ys = self.samples
+        column, x_remainder = divmod(x - xs.start, xs.step)
+        row, y_remainder = divmod(y - ys.start, ys.step)
+        is_sample = self.samples.holds(x, y) & (x_remainder == 0) & (y_remainder == 0)
+        array = np.full(self.samples.shape, elsewhere)
+        array[row[is_sample], column[is_sample]] = np.broadcast_to(values, x.shape)[is_sample]
+        return array
+
+
+class Scene(Question):
+    """A question with its answer. Each part is worked out when it is first asked for."""
 
     def __init__(self, answer: Answer, box: Box | None = None) -> None:
         self.answer = answer
-        self.problem = problem = answer.problem
         self.score = answer.score
-        self.box = box or view(problem, np.vstack([track.squares for track in self.tracks]))
-        x, y = answer.square
-        self.samples = Box(_thinned(self.box.xs, through=x), _thinned(self.box.ys, through=y))
-        self.costs = problem.ground.costs_in(self.samples)
+        self.problem = problem = answer.problem  # The tracks need it, and the view needs them.
+        box = box or view(problem, np.vstack([track.squares for track in self.tracks]))
+        super().__init__(problem, box, through=answer.square)
         area = problem.ground.box.area
         is_large = area > _MOST_PLANS or area * len(problem.starts) > _MOST_PLANNED
         self.ignores_waiting = problem.collision_free and is_large
@@ -83,20 +154,14 @@ class Scene:
             moves = self._on_samples(scores.x, scores.y, scores.moves, elsewhere=NO_WAY)
         else:
             days, moves = survey(problem, self.samples)
+        if self.ignores_waiting:
+            days, moves = self._raised_by_the_meeting(days, moves)
         if self.samples != self.box and min(self.box.shape) <= 2 and problem.ground.is_open:
             # From afar, a zigzag fills its strip.
             across = 1 if self.box.height > self.box.width else 0
             days[:] = days.max(axis=across, keepdims=True)
             moves[:] = moves.max(axis=across, keepdims=True)
         return Totals(days, moves)
-
-    @cached_property
-    def allowed(self) -> Array:
-        """Whether the pieces may meet on each square."""
-        if self.problem.among is None:
-            return self.costs > 0
-        x, y = as_array(self.problem.among).T
-        return self._on_samples(x, y, True, elsewhere=False)
 
     @cached_property
     def ties(self) -> Array:
@@ -135,37 +200,20 @@ class Scene:
             return False
         return sum(leaps[index] for index in self._track_sizes) <= _MOST_TRACED
 
-    @cached_property
-    def tracks(self) -> list[Track]:
-        routes = self.answer.routes
-        sizes = self._track_sizes
-        tracks = []
-        for (index, pieces), colour in zip(sizes.items(), colours(len(sizes)), strict=True):
-            squares, days = routes.track(index, ends_only=not self.is_traced)
-            tracks.append(Track(self.problem.piece(index), pieces, colour, squares, days))
-        return tracks
+    def _raised_by_the_meeting(self, days: Array, moves: Array) -> tuple[Array, Array]:
+        """Tighten totals that leave out the waiting, so that no square looks too good."""
+        totals = Totals(days.astype(np.int64), moves.astype(np.int64))
+        if not self.problem.at:
+            first = getattr(totals, self.problem.goal)
+            least = getattr(self.score, self.problem.goal)
+            first[self.allowed & (first != NO_WAY) & (first < least)] = least
+        x, y = self.score.square
+        meeting = self.samples.ys.index(y), self.samples.xs.index(x)
+        totals.days[meeting], totals.moves[meeting] = self.score.days, self.score.moves
+        return totals
 
-    @cached_property
-    def _track_sizes(self) -> dict[int, int]:
-        """Like pieces on one start share a track. This has the first one's index, and how many."""
-        problem = self.problem
-        keys = as_array(problem.starts).T
-        if isinstance(problem.pieces, list):
-            kind_numbers = {piece: number for number, piece in enumerate(problem.kinds)}
-            keys = np.vstack([keys, [kind_numbers[piece] for piece in problem.pieces]])
-        order, firsts = group_equal_columns(keys)
-        counts = np.diff(firsts, append=len(order))
-        return dict(sorted(zip(order[firsts].tolist(), counts.tolist(), strict=True)))
-
-    def _on_samples(self, x: Array, y: Array, values: Any, elsewhere: Any) -> Array:
-        """Return an array that has the values on those of the squares that are samples."""
-        xs, ys = self.samples
-        column, x_remainder = divmod(x - xs.start, xs.step)
-        row, y_remainder = divmod(y - ys.start, ys.step)
-        is_sample = self.samples.holds(x, y) & (x_remainder == 0) & (y_remainder == 0)
-        array = np.full(self.samples.shape, elsewhere)
-        array[row[is_sample], column[is_sample]] = np.broadcast_to(values, x.shape)[is_sample]
-        return array
+    def _track(self, index: int) -> tuple[Array, Array]:
+        return self.answer.routes.track(index, ends_only=not self.is_traced)
 
 
 def view(problem: Problem, also: Squares) -> Box:
@@ -194,9 +242,9 @@ def is_to_scale(box: Box) -> bool:
     return box.longest_side <= max(_ALWAYS_TO_SCALE, _LONGEST_STRIP * min(box.shape))
 
 
-def _thinned(side: range, through: int) -> range:
+def _thinned(side: range, most: int, through: int) -> range:
     """Return every so many of the side's squares, with `through` among them."""
-    if len(side) <= _MOST_SAMPLES:
+    if len(side) <= most:
         return side
-    step = _SAMPLE_STEP * divide_up(len(side), 2 * _MOST_SAMPLES)
+    step = _SAMPLE_STEP * divide_up(len(side), 2 * most)
     return side[side.index(through) % step :: step]

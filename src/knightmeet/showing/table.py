@@ -129,7 +129,7 @@ def _numbers_to_show(scene: Scene) -> _Numbers:
             return each
     meaning = f"days above and moves below, for {counted(count, problem.noun)}"
     if scene.ignores_waiting:
-        meaning += ", if none had to wait"
+        meaning += ", at least; they leave out some waiting"
     return _Numbers(np.array(scene.totals), 1, meaning)
 
 

@@ -3,6 +3,7 @@
 from functools import cached_property
 from typing import Any
 
+from ..errors import NoMeetingError
 from . import reasons
 from .choice import solve
 from .problem import Problem
@@ -47,3 +48,11 @@ class Answer:
     def __getstate__(self) -> dict[str, Any]:
         """Leave the routes out of a pickle, since their fields are large."""
         return {name: value for name, value in vars(self).items() if name != "routes"}
+
+
+def outcome_of(problem: Problem) -> Answer | NoMeetingError:
+    """Return the answer, or the reason why there is none, for callers that show either."""
+    try:
+        return Answer(problem)
+    except NoMeetingError as error:
+        return error

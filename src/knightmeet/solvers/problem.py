@@ -63,6 +63,7 @@ class Problem(NamedTuple):
     at: Square | None
     among: Squares | None
     collision_free: bool
+    has_named_starts: bool = False  # Whether the caller wrote them like "a1".
     is_part: bool = False  # Whether `part` cut it out of a larger problem.
 
     @property

@@ -10,6 +10,7 @@ boxes   rules out the rest of the board, for ties, trade-offs and allowed square
 docs/proof.md shows why the best square is always in the window around the aim.
 """
 
-from .solver import sketch, solve
+from .solver import solve, totals
+from .window import SIDE as WINDOW_SIDE
 
-__all__ = ["sketch", "solve"]
+__all__ = ["WINDOW_SIDE", "solve", "totals"]

@@ -1,13 +1,11 @@
 """Score the window around each aim. Then, if more is wanted, score whatever the bounds leave."""
 
-from functools import reduce
-
 import numpy as np
 
 from ...model.arrays import NO_WAY, Array, narrowest_type
 from ...model.box import Box
 from ...model.progress import tracked
-from ...model.squares import CHUNK, as_array, as_list, chunks, group_equal_columns, square_at
+from ...model.squares import CHUNK, as_array, chunks, group_equal_columns, square_at
 from ...travel.formula import Formula, Knight, Zigzag
 from ..problem import Problem
 from ..shortlist import Scores, Shortlist
@@ -47,18 +45,13 @@ def solve(formula: Formula, problem: Problem, shortlist: Shortlist) -> None:
         _score_boxes(smooth, candidate_boxes(smooth, shortlist), SMALLEST_SIDE, shortlist)
 
 
-def sketch(formula: Formula, starts: Array, box: Box) -> tuple[Array, Array]:
-    """Return days and moves over any box. Beyond one window, moves are the smooth ones."""
-    smooth = Smooth(formula, starts)
-    if all(side[-1] - side[0] < window.SIDE for side in box):
-        return _totals(smooth, box)
-    days = (formula.field(start).over(box) for start in as_list(smooth.outermost.T))
-    moves, _, _ = smooth.moves(*box.mesh())
-    return reduce(np.maximum, days), moves // formula.scale
+def totals(formula: Formula, starts: Array, box: Box) -> tuple[Array, Array]:
+    """Return the days and moves over a box, which for knights is no larger than a window."""
+    return _totals(Smooth(formula, starts), box)
 
 
 def _totals(smooth: Smooth, box: Box) -> tuple[Array, Array]:
-    """Return the exact days and moves in a box that is no larger than a window."""
+    """Return the exact days and moves in a box."""
     formula = smooth.formula
     if isinstance(formula, Knight):
         return window.totals(smooth, formula, box)

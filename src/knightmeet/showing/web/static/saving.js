@@ -1,0 +1,55 @@
+// What leaves the page: a lesson, the command for a terminal, and the costs that it may need.
+
+import { spell } from "./address.js";
+import { button, element, setText } from "./dom.js";
+import { isTooLongToBookmark } from "./history.js";
+import { post } from "./server.js";
+import { currentView, state, update } from "./state.js";
+import { sentence } from "./words.js";
+
+/**
+ * @param {string} name
+ * @param {BlobPart} content
+ */
+function download(name, content) {
+  const url = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));
+  Object.assign(document.createElement("a"), { href: url, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(url), 60_000);
+}
+
+async function saveLesson() {
+  if (!state.position) return;
+  const body = await post("lesson", spell(state.position, state.isHidden)).catch(
+    () => "the server has stopped",
+  );
+  if (typeof body === "string") update({ notice: sentence(`no lesson was saved: ${body}`) });
+  else download("lesson.html", body);
+}
+
+function saveCosts() {
+  const view = currentView();
+  if (!view?.reply?.costsFile) return;
+  const { width, height, costs } = view.position;
+  const lines = [];
+  for (let y = 0; y < height; y++) {
+    // With -1 for a wall and a comma after each cost, no row can be taken for labels or digits.
+    const row = Array.from(costs.subarray(y * width, (y + 1) * width), (cost) => `${cost || -1},`);
+    lines.push(`${row.join("")}\n`);
+  }
+  download(view.reply.costsFile, lines.join(""));
+}
+
+export function startSaving() {
+  button("save-lesson").onclick = saveLesson;
+  button("save-costs").onclick = saveCosts;
+}
+
+export function showSaving() {
+  const reply = currentView()?.reply;
+  element("long").hidden = !isTooLongToBookmark();
+  setText("command", reply?.command ?? "");
+  element("same").hidden = !reply?.command;
+  setText("save-costs", `Save ${reply?.costsFile} first`);
+  button("save-costs").hidden = !reply?.costsFile;
+  button("save-lesson").disabled = !reply?.command;
+}

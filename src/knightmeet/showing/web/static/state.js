@@ -1,0 +1,84 @@
+// The one state, from which everything on screen is drawn.
+
+/** @typedef {import("./position.js").Position} Position */
+/** @typedef {import("./position.js").Square} Square */
+/** @typedef {import("./position.js").Kind} Kind */
+/** @typedef {import("./reply.js").Reply} Reply */
+/**
+ * @typedef {object} State
+ * @property {{pieces: string[], heat: string[]}} palette
+ * @property {Position | null} position It is null until an address has been read.
+ * @property {Reply | null} reply The newest, which may be for an earlier position.
+ * @property {boolean} isHidden Whether the answer is.
+ * @property {string[]} problems What could not be read of the address.
+ * @property {string} notice A word on the last thing that was done.
+ * @property {boolean} isServerStopped
+ * @property {string} tool "piece", "wall", "mud" or "look".
+ * @property {Square | null} pointed
+ * @property {boolean} isPinned Whether `pointed` stays while the mouse moves on.
+ * @property {Square | null} guess
+ * @property {number | null} selected The index of a piece.
+ * @property {Kind} newKind What a new piece will be.
+ * @property {string} replay "journey" or "search".
+ * @property {number} day
+ * @property {boolean} isPlaying
+ * @property {{factor: number, centre: Square} | null} zoom It is null while the whole board fits.
+ */
+/**
+ * A state that has a position, with what may be shown of its reply.
+ * @typedef {State & {
+ *   position: Position,
+ *   meeting: import("./reply.js").Meeting | null,
+ *   noMeeting: string,
+ *   isSearch: boolean,
+ * }} View
+ */
+
+/** @type {State} */
+export const state = {
+  palette: { pieces: [], heat: [] },
+  position: null,
+  reply: null,
+  isHidden: false,
+  problems: [],
+  notice: "",
+  isServerStopped: false,
+  tool: "look",
+  pointed: null,
+  isPinned: false,
+  guess: null,
+  selected: null,
+  newKind: { shape: "knight", speed: 1, delay: 0, otherRules: "" },
+  replay: "journey",
+  day: 0,
+  isPlaying: false,
+  zoom: null,
+};
+
+/** @type {(() => void)[]} */
+const listeners = [];
+
+/** @param {() => void} listener It is called after every change. */
+export function onUpdate(listener) {
+  listeners.push(listener);
+}
+
+/** @param {Partial<State>} changes */
+export function update(changes = {}) {
+  Object.assign(state, changes);
+  for (const listener of listeners) listener();
+}
+
+/**
+ * This is the only way to the reply, so it never shows on another position or in a puzzle.
+ * @returns {View | null}
+ */
+export function currentView() {
+  const { position } = state;
+  if (!position) return null;
+  const reply = state.reply?.position === position ? state.reply : null;
+  const answer = state.isHidden ? null : reply;
+  const meeting = answer?.meeting ?? null;
+  const isSearch = meeting !== null && state.replay === "search";
+  return { ...state, position, reply, meeting, noMeeting: answer?.noMeeting ?? "", isSearch };
+}

@@ -1,0 +1,97 @@
+// How squares, numbers and pieces are written.
+
+/** @typedef {import("./position.js").Position} Position */
+
+const ALPHABET = "abcdefghijklmnopqrstuvwxyz";
+
+/** @type {Record<string, {name: string, letter: string, about: string}>} */
+export const SHAPES = {
+  knight: { name: "Knight", letter: "N", about: "leaps 2 one way and 1 the other" },
+  horse: {
+    name: "Xiangqi horse",
+    letter: "H",
+    about: "leaps as a knight, unless a wall is at its leg",
+  },
+  king: { name: "King", letter: "K", about: "steps to any of its 8 neighbours" },
+  wazir: { name: "Wazir", letter: "W", about: "steps up, down, left or right" },
+  camel: { name: "Camel", letter: "C", about: "leaps 3 one way and 1 the other" },
+  zebra: { name: "Zebra", letter: "Z", about: "leaps 3 one way and 2 the other" },
+  octile: {
+    name: "Octile",
+    letter: "O",
+    about: "steps as a king, but a diagonal takes √2 days and cuts no corner",
+  },
+};
+
+/** @param {Position} position */
+const hasLetters = ({ notation, isTopDown, width }) =>
+  notation.algebraic ?? (!isTopDown && width <= ALPHABET.length);
+
+/**
+ * @param {Position} position
+ * @param {number} x
+ */
+export function columnName(position, x) {
+  if (!hasLetters(position)) return String(x + position.notation.origin);
+  const first = ALPHABET[Math.floor(x / ALPHABET.length) - 1] ?? "";
+  return first + ALPHABET[x % ALPHABET.length];
+}
+
+/**
+ * @param {Position} position
+ * @param {number} y
+ */
+export const rowName = (position, y) =>
+  String(y + (hasLetters(position) ? 1 : position.notation.origin));
+
+/**
+ * @param {Position} position
+ * @param {import("./position.js").Square} square
+ */
+export function squareName(position, { x, y }) {
+  const column = columnName(position, x);
+  const row = rowName(position, y);
+  if (hasLetters(position)) return column + row;
+  return position.notation.rowFirst ? `(${row}, ${column})` : `(${column}, ${row})`;
+}
+
+/**
+ * Return a number with at most so many decimals. A small one keeps two digits, and so is never 0.
+ * @param {number} value
+ */
+export function rounded(value, decimals = 2) {
+  return String(Number(value.toFixed(decimals)) || Number(value.toPrecision(2)));
+}
+
+/**
+ * @param {number} count
+ * @param {string} noun
+ */
+export const counted = (count, noun) => `${rounded(count)} ${noun}${count === 1 ? "" : "s"}`;
+
+/** @param {string} text */
+export const sentence = (text) => text.charAt(0).toUpperCase() + text.slice(1).replace(/\.?$/, ".");
+
+/**
+ * Return words like "leaps 3 one way and 1 the other".
+ * @param {string} shape
+ */
+export function aboutShape(shape) {
+  const parts = shape.split("+").map((part) => {
+    const [a, b] = part.split(",");
+    return SHAPES[part]?.about ?? `leaps ${b} one way and ${a} the other`;
+  });
+  return parts.join(", or ");
+}
+
+/**
+ * Return a sentence that says all about a kind of piece.
+ * @param {import("./position.js").Kind} kind
+ */
+export function aboutKind({ shape, speed, delay, otherRules }) {
+  const parts = [`${SHAPES[shape]?.name ?? "A piece that"} ${aboutShape(shape)}`];
+  if (speed > 1) parts.push(`speed ${speed}: it goes ${speed} days' way in one`);
+  if (delay) parts.push(`delay ${delay}: it sets out after ${counted(delay, "day")}`);
+  if (otherRules) parts.push(otherRules);
+  return sentence(parts.join("; "));
+}
