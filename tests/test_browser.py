@@ -295,6 +295,29 @@ def test_a_piece_can_be_edited(tab):
     assert (position(page).starts, position(page).pieces) == ([(0, 0)], [Piece("camel")])
 
 
+def test_a_dragged_piece_is_the_one_that_delete_removes(tab):
+    page = tab()
+    click(page, "a1")
+    drag(page, "h8", "g8")
+    page.keyboard.press("Delete")
+    assert position(page).starts == [(0, 0)]
+
+
+def test_resizing_there_and_back_moves_no_control_and_is_no_step(tab):
+    page = tab()
+    place = page.locator("#width").bounding_box()
+    page.fill("#width", "4")
+    expect(page.locator("#message")).to_contain_text("Off the board")
+    settle(page)
+    assert page.locator("#width").bounding_box() == place
+    page.fill("#width", "8")
+    expect(page.locator("#undo")).to_be_disabled()
+
+
+def test_a_refused_position_does_not_look_like_a_puzzle(tab):
+    expect(tab(f"{PAIR}&ground=1*0,63*1").locator("#headline")).to_have_text("No answer")
+
+
 def test_the_keyboard_carries_the_same_piece(tab):
     page = tab("v=1&piece=0,0:king&piece=1,0:knight&ground=3*1,1*0,60*1")
     page.keyboard.press("Tab")

@@ -47,6 +47,7 @@ export function painted(position, from, to, newCost) {
  * @param {number} height
  */
 export function resized(position, width, height) {
+  if (width === position.width && height === position.height) return { position, lost: [] };
   const costs = new Uint16Array(width * height).fill(1);
   for (let y = 0; y < Math.min(height, position.height); y++) {
     const first = y * position.width;

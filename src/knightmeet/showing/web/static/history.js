@@ -57,6 +57,8 @@ export function commit(position, more, before = state.position) {
   if (before && before !== position) {
     if (steps.past.at(-1) !== before) steps.past = [...steps.past, before].slice(-MOST_STEPS);
     steps.future = [];
+  } else if (steps.past.at(-1) === position) {
+    steps.past = steps.past.slice(0, -1); // The step has come back to where it began.
   }
   if (position === state.position) update(more);
   else show(position, more);

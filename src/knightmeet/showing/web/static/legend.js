@@ -55,7 +55,9 @@ export function showEntries(id, entries) {
 /** @param {View | null} view */
 export function showLegend(view) {
   const hasNumbers = view?.meeting && !view.isSearch && isCloseUp(view);
-  setText("key", hasNumbers ? "Top left: days until all can be there. Bottom right: moves." : "");
+  const key =
+    "Top left: days until all can be there. Bottom right: moves, which add up their days.";
+  setText("key", hasNumbers ? key : "");
   showEntries(
     "legend",
     view ? [...kindEntries(view), ...boardEntries(view), ...answerEntries(view)] : [],

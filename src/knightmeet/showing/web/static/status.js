@@ -50,10 +50,11 @@ function messages(view) {
  * @param {View} view
  * @param {boolean} isBusy
  */
-function headline({ position, meeting, noMeeting, isHidden }, isBusy) {
+function headline({ position, reply, meeting, noMeeting, isHidden }, isBusy) {
   if (meeting) return `They meet on ${squareName(position, squareOf(meeting.square))}`;
   if (noMeeting) return "They cannot meet";
   if (isBusy && !isHidden && position.pieces.length) return "Working it out…";
+  if (position.pieces.length && !isBusy && (!reply || reply.refusal)) return "No answer";
   return position.goal === "days"
     ? "Where can they meet earliest?"
     : "Where do they need the fewest moves?";
@@ -66,8 +67,8 @@ function detail({ position, meeting, noMeeting, isHidden }) {
   if (isHidden) {
     const tie =
       position.goal === "days"
-        ? "Of equals, the fewest moves win."
-        : "Of equals, the earliest wins.";
+        ? "If squares take as many days, the one with fewer moves wins."
+        : "If squares take as many moves, the one with fewer days wins.";
     return position.isCollisionFree ? `No two may share a square on the way. ${tie}` : tie;
   }
   if (!meeting) return "";
@@ -158,7 +159,7 @@ function verdict({ position, guess }, meeting, square, score) {
   if (isSameSquare(square, squareOf(meeting.square))) return `${praise}This is the meeting.`;
   if (!allowedTest(position)(indexOf(position, square))) return "They may not meet here.";
   if (areEqual(score.days, meeting.days) && areEqual(score.moves, meeting.moves)) {
-    return `${praise}Just as good as the meeting. Of equals, the first row wins, then the first column.`;
+    return `${praise}Just as good as the meeting. In a tie, the first row wins, then the first column.`;
   }
   /** @type {("days" | "moves")[]} */
   const goals = position.goal === "days" ? ["days", "moves"] : ["moves", "days"];
@@ -167,5 +168,6 @@ function verdict({ position, guess }, meeting, square, score) {
     const gap = score[goal] - meeting[goal];
     return `${counted(Math.abs(gap), goal.slice(0, -1))} ${gap > 0 ? "more" : "fewer"}`;
   });
-  return `Compared with the meeting: ${gaps.join(", ")}.`;
+  const isWrongGuess = isSameSquare(square, guess) && !position.at;
+  return `${isWrongGuess ? "Not the best. " : ""}Compared with the meeting: ${gaps.join(", ")}.`;
 }

@@ -27,7 +27,13 @@ export function currentTool() {
   if (!position || tool === "look") return lookTool;
   if (state.day && state.replay === "journey") return rewindTool;
   if (tool === "piece") return pieceTool(position);
-  return { press: (square) => paintStroke(position, square, tool), click() {} };
+  return {
+    press: (square) => paintStroke(position, square, tool),
+    click(square) {
+      if (tool === "wall" && piecesOn(position, square).length)
+        update({ notice: "A wall cannot go on a piece." });
+    },
+  };
 }
 
 /**
@@ -63,10 +69,13 @@ function pieceTool(position) {
       const index = pieceMeant(position, square);
       if (index === null) return null;
       return strokeFrom(position, (to) => {
-        if (!to)
+        if (!to) {
           preview(position); // Off the board, it goes back to where it was.
-        else if (isFree(position, to))
-          preview(withPieceChanged(state.position ?? position, index, to));
+        } else if (isFree(position, to)) {
+          const moved = withPieceChanged(state.position ?? position, index, to);
+          preview(moved);
+          if (moved !== position) update({ selected: index });
+        }
       });
     },
     click(square) {

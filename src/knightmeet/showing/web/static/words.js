@@ -90,7 +90,7 @@ export function aboutShape(shape) {
  */
 export function aboutKind({ shape, speed, delay, otherRules }) {
   const parts = [`${SHAPES[shape]?.name ?? "A piece that"} ${aboutShape(shape)}`];
-  if (speed > 1) parts.push(`speed ${speed}: it goes ${speed} days' way in one`);
+  if (speed > 1) parts.push(`speed ${speed}: it is ${speed} times as fast`);
   if (delay) parts.push(`delay ${delay}: it sets out after ${counted(delay, "day")}`);
   if (otherRules) parts.push(otherRules);
   return sentence(parts.join("; "));
