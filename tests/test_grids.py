@@ -102,6 +102,9 @@ def test_damage_gives_what_the_file_now_says_or_a_refusal(name):
         ("..#\n#..\n", "#=5", [[1, 1, 5], [5, 1, 1]]),
         ("##\n##\n.#\n", None, [[0, 0], [0, 0], [1, 0]]),
         ("height 1\nwidth 4\nmap\n@..@ # a\n", None, [[0, 1, 1, 0]]),
+        ("~T\nSB\n", "~=3,T=0;S=1,2,B=4", [[3, 0], [1, 4]]),
+        ("0.0,1,2\n-1,-1,-1\n", "-1=1 other=0", [[0, 0, 0], [1, 1, 1]]),
+        ("[.]\n(.)\n", ".=1 other=0", [[0, 1, 0], [0, 1, 0]]),
         ("=.\n.=\n", "==2", [[2, 1], [1, 2]]),
         ("水草\n草草\n", "水＝３ 草＝１", [[3, 1], [1, 1]]),
         ("height 1\nwidth 3\nmap\n.W@\n", "W=3", [[1, 3, 0]]),
@@ -116,6 +119,7 @@ def test_legends(text, legend, expected):
     [
         ("191\n111", [[1, 9, 1], [1, 1, 1]]),
         ("12\n7", [[12], [7]]),
+        ("2,\n12,\n13,", [[2], [12], [13]]),
         ("12,\n13,", [[12], [13]]),
         ("1,2,\n3,4,", [[1, 2], [3, 4]]),
         ("1 -3.4028234663852886e+38\n-0.5 1", [[1, 0], [0, 1]]),
@@ -141,7 +145,8 @@ def test_cost_files(text, expected):
         ("col row cost\n1 1 5\n2 1 5", "costs", "line 1: .* a cost for each square"),
         ("ncols 3\nnrows 1\ncellsize 9\n1 1 1", "costs", "line 1: 'ncols 3' .* remove it"),
         ("2 3\n1 1 1\n1 1 1", "costs", "line 1: .* remove it"),
-        ("2,3\n...\n...", "drawing", "line 1, column 1: .* remove it"),
+        ("2,3\n...\n...", "drawing", "line 1: .* remove it"),
+        ("3\n191\n111\n111", "costs", "line 1: '3' looks like the size"),
         ("2,3\nheight 1\nwidth 2\nmap\n..", "drawing", "line 1.* remove it"),
         ("```\n1 1\n1 1\n```", "costs", "line 1: .* remove it and line 4"),
         ("1 0.5", "costs", "line 1, column 2: .* costs are whole numbers; multiply"),
@@ -153,6 +158,30 @@ def test_cost_files(text, expected):
 def test_refusals_name_the_cause(text, form, message):
     with pytest.raises(InputError, match=message):
         costs_of(text, form)
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("[[0 0 1]\n [0 1 1]]", "line 1, column 1: .* has a bracket"),
+        ("[[0,1,0],\n [0,0,0]]", "has a bracket"),
+        ("{0, 1},\n{0, 0},", "has a bracket"),
+        ("3 3\nS.*\n.*.\n..S", "line 1: '3 3' looks like the size"),
+        ("3x2\nS.*\n.*.", "line 1: '3x2' looks like the size"),
+        ("2 5 2\nS.*..\n.*..S", "line 1: '2 5 2' looks like the size"),
+        ("0,1,2\n-1,17,-1\n-1,-1,-1", "line 1: .* may be the header"),
+    ],
+)
+def test_other_covers_only_what_is_a_cell(text, message):
+    with pytest.raises(InputError, match=message):
+        costs_of(text, "drawing", ".=1 other=0")
+
+
+def test_a_drawing_is_no_list_of_squares_to_block(command, tmp_path):
+    path = tmp_path / "walls"
+    for drawing in ("N#.\n.#.\n...", ".#.\n..."):
+        path.write_text(drawing)
+        assert "give it as --board" in command("--block", path, "-k", "1,0 1,1")[2]
 
 
 @pytest.mark.parametrize(

@@ -5,6 +5,7 @@ import json
 import random
 import re
 import shlex
+import subprocess
 import sys
 from pathlib import Path
 
@@ -200,10 +201,12 @@ def test_a_square_is_planned_on_request(client):
     assert sum(planned.arrivals()) > gather(starts, Board(64), at=(3, 0)).moves
 
 
-def test_a_lesson_is_one_small_file_that_needs_no_extras(tmp_path, monkeypatch, command):
-    for module in ("flask", "matplotlib"):
-        monkeypatch.setitem(sys.modules, module, None)
-    gather(["a1", "h8", "c3"]).save(tmp_path / "one.html", show="question")
+def test_a_lesson_is_one_small_file_that_needs_no_extras(tmp_path, command):
+    script = (
+        "import sys; sys.modules.update(flask=None, matplotlib=None); import knightmeet; "
+        "knightmeet.gather(['a1', 'h8', 'c3']).save('one.html', show='question')"
+    )
+    subprocess.run([sys.executable, "-c", script], cwd=tmp_path, check=True)
     command("-k", "a1 h8 c3", "--picture", tmp_path / "other.html", "--show", "question")
     text = (tmp_path / "one.html").read_text("utf-8")
     assert text == (tmp_path / "other.html").read_text("utf-8")

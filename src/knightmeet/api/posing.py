@@ -88,7 +88,9 @@ def pose(
     if not square and ground.box.area > limits.SEARCHED.most and not problem.formula:
         kinds = problem.kinds
         crowd = "a mixed crowd" if len(kinds) > 1 else repr(kinds[0])
-        raise limits.SEARCHED.refusal(f"{crowd} on the {ground} board")
+        refusal = limits.SEARCHED.refusal(f"{crowd} on the {ground} board")
+        exception = "knights, kings or wazirs, all alike and with no speed or delay, need none"
+        raise InputError(f"{refusal}; on an open board, {exception}")
     return problem
 
 

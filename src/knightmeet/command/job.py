@@ -22,7 +22,7 @@ from ..model.pieces import KNIGHT, Piece
 from ..reading.case import ParsedCase
 from ..reading.files import read_text
 from ..reading.numbers import integer
-from ..reading.text import plain
+from ..reading.text import plain, with_line_ends
 from ..solvers.problem import Problem
 from .placing import Typed, typed_squares
 from .waiting import busy
@@ -175,13 +175,13 @@ class Job:
         with error_prefix(option):
             if takes_a_file and os.path.isfile(text):
                 with error_prefix(text):
-                    cases = self._read(read_text(text))
+                    cases = self._read(_no_drawing(option, read_text(text)))
             elif takes_a_file and re.search(r"\.[a-z]+$", text):
                 raise InputError(f"there is no file {quoted(text)}")
             elif re.fullmatch(r" *(?:\d+ +\d+ +)+\d+ +\d+ *", text):
                 raise InputError(f"{quoted(text)} may start with a count; write each square as x,y")
             else:
-                cases = self._read(text, typed=True)
+                cases = self._read(_no_drawing(option, text), typed=True)
             if len(cases) > 1:
                 raise InputError("expected one list of squares, not several cases")
         return typed_squares(cases[0], ground, option)
@@ -197,6 +197,15 @@ class Job:
         return reading.read(
             text, self._origin, layout, row_first=row_first, legend=legend, typed=typed
         )
+
+
+def _no_drawing(option: str, text: str) -> str:
+    """Return the text, unless it is a drawing to block: that lists its pieces, not its walls."""
+    from ..reading.grids import is_drawing
+
+    if option == "--block" and is_drawing(with_line_ends(text)):
+        raise InputError("this is a drawing, not a list of squares; give it as --board")
+    return text
 
 
 def _has_no_pipe() -> bool:

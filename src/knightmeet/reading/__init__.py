@@ -19,6 +19,7 @@ scenarios  Moving AI scenarios
 legend     what the cells of a grid mean
 cells      how a grid's lines split into cells
 rows       which of the lines are rows
+labels     sizes, headers and labels that are no part of a grid
 grids      drawings, Moving AI maps and cost files
 
 A reader that a small job does not need is imported on first use.

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import product
 from typing import NamedTuple
 
 from ..errors import InputError, quoted
@@ -18,6 +19,7 @@ _PAIRS = (
     ("列", "行"),
     ("横坐标", "纵坐标"),
 )
+_GRID_PAIRS = [pair for pair in _PAIRS if pair != ("file", "rank")]  # Those have other meanings.
 _RULES = {
     "piece": ("piece", "pieces", "棋子"),
     "speed": ("speed", "speeds", "速度"),
@@ -101,18 +103,19 @@ def _pairs_of_axes(names: list[Words]) -> list[tuple[int, int]]:
     indices: dict[Words, list[int]] = {}
     for index, name in enumerate(names):
         indices.setdefault(name, []).append(index)
+
+    def pairs_named(x_name: Words, x: str, y: str) -> list[tuple[int, int]]:
+        y_name = tuple(y if word == x else word for word in x_name)
+        # Two of each are enough to show that there are too many.
+        return list(product(indices.get(x_name, [])[:2], indices.get(y_name, [])[:2]))
+
     for x, y in _PAIRS:
-        are_bare = (x,) in indices and (y,) in indices
-        x_names = [(x,)] if are_bare else [name for name in indices if x in name]
-        pairs = []
-        for name in x_names:
-            twin = tuple(y if word == x else word for word in name)
-            # Two of each are enough to show that there are too many.
-            pairs += [
-                (one, other) for one in indices[name][:2] for other in indices.get(twin, [])[:2]
-            ]
-        if pairs:
-            return pairs
+        if bare := pairs_named((x,), x, y):
+            return bare
+        longer = [pair for name in indices if x in name for pair in pairs_named(name, x, y)]
+        if longer:
+            # Beside row and col, size_x and size_y could as well be something else.
+            return longer + [pair for x, y in _GRID_PAIRS for pair in pairs_named((x,), x, y)]
     return []
 
 

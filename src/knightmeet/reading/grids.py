@@ -8,7 +8,7 @@ import re
 from array import array
 from collections.abc import Iterator
 from contextlib import suppress
-from itertools import chain, islice
+from itertools import islice
 from typing import Literal, NamedTuple
 
 from ..errors import InputError, error_prefix, quoted
@@ -18,12 +18,12 @@ from ..model.pieces import PieceOverride
 from ..model.progress import tracked
 from .case import ParsedCase
 from .cells import Splitter, is_mostly_cells, last_row, splitter_for
-from .columns import find_columns
 from .fields import SPACE
+from .labels import refuse_a_line_of_sizes, without_labels
 from .legend import DRAWING, MOVING_AI, Legend, Meaning
 from .numbers import integer
 from .rows import Row, RowFinder
-from .text import at_line, bare_lines, is_title, lines, plain, with_plain_spaces
+from .text import at_line, bare_lines, is_title, lines, with_plain_spaces
 
 _DRAWING = Legend(own={}, usual=DRAWING, numbers_are_costs=False)
 _MOST_SUGGESTED = 6  # A legend to try names at most so many cells.
@@ -43,7 +43,7 @@ class ParsedGrid(NamedTuple):
     def case(self) -> ParsedCase:
         pieces = self.pieces
         if not pieces:
-            fix = "draw them as N, or say which cells they are, as with --legend S=knight"
+            fix = "say which cells they are, as with --legend S=knight; with no legend, they are N"
             raise InputError(f"the grid has no knights; {fix}")
 
         def locate(index: int) -> str:
@@ -88,6 +88,7 @@ def read(
         legend = Legend(own, MOVING_AI, numbers_are_costs=bool(own))
         return _interpret(_map_rows(text, all_lines, legend), legend)
 
+    refuse_a_line_of_sizes(text)
     if form == "either":
         has_numbers = re.search(r"\d", last_row(all_lines, Legend(own)))
         form = "costs" if has_numbers and not own else "drawing"
@@ -104,7 +105,7 @@ def read(
     width = len(splitter.split(sample))
     rows = RowFinder(splitter, legend, width, allows_gaps).rows(all_lines)
     if splitter.separator is not None:
-        rows = _without_labels(rows, splitter, legend)
+        rows = without_labels(rows, splitter, legend)
     return _interpret(rows, legend, usual_width=width)
 
 
@@ -137,55 +138,6 @@ def _map_rows(text: str, all_lines: list[str], legend: Legend) -> Iterator[Row]:
         yield number, cells
     if count != height:
         raise at_line(number, f"the map has {count} rows, but its header says {height}")
-
-
-def _without_labels(rows: Iterator[Row], splitter: Splitter, legend: Legend) -> Iterator[Row]:
-    """Drop the labels that pandas saves above and beside a table. Refuse what may be labels."""
-    number, first = next(rows, (0, []))
-    if not first:
-        return
-    line = quoted((splitter.separator or "").join(first))
-    if first[0].lower() in ("ncols", "nrows"):
-        fix = "remove it, and the lines like it below"
-        raise at_line(number, f"{line} is the header of a GIS grid; {fix}")
-    if not legend.names("x") and _names_x_and_y(first):
-        what = "a grid has a line for each row of the board, with a cost for each square"
-        raise at_line(number, f"{line} is the header of a table of squares, but {what}")
-
-    if not first[0].strip() and _counts_up(first[1:]):
-        for y, (number, cells) in enumerate(rows):
-            if not _counts_up(cells[:1], y):
-                raise at_line(number, f"the row's label is {quoted(cells[0])}, not {y}")
-            if len(cells) != len(first):
-                raise at_line(number, f"the row has {len(cells) - 1} squares, unlike the header")
-            yield number, cells[1:]
-        return
-
-    first_column = []
-    for row in chain([(number, first)], rows):
-        first_column.append(row[1][0])
-        yield row
-    if splitter.separator == SPACE:
-        return
-    fix = "if so, delete that; if not, write -1 for its 0"
-    if len(first_column) > 1 and len(first) > 1 and _may_be_labels(first, legend):
-        raise at_line(number, f"{line} may be the header of unnamed columns; {fix}")
-    if len(first_column) > 2 and _may_be_labels(first_column, legend):
-        raise at_line(number, f"{line} may start a column that numbers the rows; {fix}")
-
-
-def _names_x_and_y(cells: list[str]) -> bool:
-    return any(cell[:1].isalpha() for cell in cells) and bool(find_columns(tuple(cells[:20])))
-
-
-def _may_be_labels(cells: list[str], legend: Legend) -> bool:
-    return _counts_up(cells) and not all(map(legend.covers, cells))
-
-
-def _counts_up(cells: list[str], first: int = 0) -> bool:
-    return bool(cells) and all(
-        plain(cell).strip() == str(at) for at, cell in enumerate(cells, first)
-    )
 
 
 class _Costs:

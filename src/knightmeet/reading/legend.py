@@ -52,7 +52,7 @@ class Legend(NamedTuple):
     def of(cls, given: object) -> Legend:
         """Return the legend for text like "~=3 S=wazir", or for a dict like {"~": 3}."""
         if isinstance(given, str):
-            entries: Iterable[tuple[Any, Any]] = map(_split_entry, given.split())
+            entries: Iterable[tuple[Any, Any]] = map(_split_entry, _entries(given))
         elif isinstance(given, Mapping):
             entries = given.items()
         else:
@@ -73,15 +73,13 @@ class Legend(NamedTuple):
             return True
         return key in self.own or key in self.usual
 
-    def covers(self, cell: str) -> bool:
-        """Tell whether the user has said what the cell means."""
-        return key_of(cell) in self.own or OTHER in self.own
-
     def without_spaces(self) -> Legend:
         return self._replace(usual={key: each for key, each in self.usual.items() if key != " "})
 
     def meaning(self, cell: str) -> Meaning | None:
         key = key_of(cell)
+        if key not in self.own and re.search(r"[\[({].|.[\])}]", str(key)):
+            raise InputError(f"{quoted(cell.strip())} has a bracket; remove those round the rows")
         meaning = self.own.get(key) or self.own.get(OTHER) or self.usual.get(key)
         if meaning is None and isinstance(key, Decimal) and self.numbers_are_costs:
             return Meaning(_as_cost(plain(cell).strip(" \t\"'")))
@@ -97,8 +95,13 @@ def key_of(cell: str) -> Key:
     return Decimal(spelling) if re.fullmatch(_ANY_NUMBER, spelling) else spelling
 
 
+def _entries(text: str) -> list[str]:
+    """Split at spaces, and at a comma or semicolon before the next cell, but not inside "S=1,2"."""
+    return re.sub(r"(?<=\w)[,;](?=[^\s,;=]+=)", " ", plain(text)).split()
+
+
 def _split_entry(entry: str) -> tuple[str, str]:
-    cell, _, value = plain(entry).rstrip(",;").rpartition("=")
+    cell, _, value = entry.rstrip(",;").rpartition("=")
     if not cell or not value:
         raise InputError(f"{quoted(entry)} is not like ~=3, T=0 or S=wazir")
     return cell, value
