@@ -262,6 +262,7 @@ def test_a_large_crowds_heat_has_true_values_on_fewer_samples():
     crowd = np.random.default_rng(0).integers(0, 1000, (400, 2))
     meeting = gather(crowd, Board(1000), minimize="moves")
     scene = Scene(meeting._answer)
+    assert scene.samples.xs.step > 1
     assert scene.totals.moves.min() == meeting.moves
     square = scene.samples.xs[7], scene.samples.ys[9]
     assert scene.totals.moves[9, 7] == gather(crowd, Board(1000), at=square).moves
