@@ -4,7 +4,9 @@ People bookmark these, so every version must open in every later release. This i
 the page sends its address here, and gets the position back.
 """
 
+from array import array
 from collections.abc import Callable
+from functools import cache
 from itertools import groupby
 from typing import Any, Literal
 from urllib.parse import parse_qsl, urlencode
@@ -135,23 +137,25 @@ class _Reader:
 
     def _with_costs(self, ground: Ground, runs: str) -> Ground:
         """Fill in the runs as far as they are sound. The squares after that are free."""
-        costs = np.ones(ground.box.area, np.uint16)
-        filled = 0
+        area = ground.box.area
+        read_run = cache(_run)  # A map has thousands of runs, but few different ones.
+        costs = array("H")
+        is_sound = True
         for run in runs.split(","):
             try:
-                length, cost = _run(run)
+                length, cost = read_run(run)
             except InputError:
+                is_sound = False
                 break
-            if filled + length > len(costs):
+            if len(costs) + length > area:
+                is_sound = False
                 break
-            costs[filled : filled + length] = cost
-            filled += length
-        else:
-            run = ""
-        if filled < len(costs) or run:
-            read = f"{filled:,} of its {len(costs):,} squares were read"
+            costs.fromlist([cost] * length)
+        if len(costs) < area or not is_sound:
+            read = f"{len(costs):,} of its {area:,} squares were read"
             self._complain("ground", runs, f"it does not fit the {ground} board; {read}")
-        return Ground.of_costs(costs.reshape(ground.box.shape))
+            costs.fromlist([1] * (area - len(costs)))
+        return Ground.of_costs(np.reshape(costs, ground.box.shape))
 
     def _field(self, name: str, read: Callable[[str], Any]) -> Any:
         return self._attempt(name, self._fields[name], read) if name in self._fields else None
