@@ -119,6 +119,7 @@ def test_legends(text, legend, expected):
     [
         ("191\n111", [[1, 9, 1], [1, 1, 1]]),
         ("12\n7", [[12], [7]]),
+        ("2.0 2\n1 1\n1 1", [[2, 2], [1, 1], [1, 1]]),
         ("2,\n12,\n13,", [[2], [12], [13]]),
         ("12,\n13,", [[12], [13]]),
         ("1,2,\n3,4,", [[1, 2], [3, 4]]),
@@ -146,6 +147,8 @@ def test_cost_files(text, expected):
         ("ncols 3\nnrows 1\ncellsize 9\n1 1 1", "costs", "line 1: 'ncols 3' .* remove it"),
         ("2 3\n1 1 1\n1 1 1", "costs", "line 1: .* remove it"),
         ("2,3\n...\n...", "drawing", "line 1: .* remove it"),
+        ("3 2\n1 0\n0 1\n1 1", "costs", "line 1: '3 2' may be the size"),
+        ("2,2\n1,0\n0,1", "costs", "line 1: '2,2' may be the size"),
         ("3\n191\n111\n111", "costs", "line 1: '3' looks like the size"),
         ("2,3\nheight 1\nwidth 2\nmap\n..", "drawing", "line 1.* remove it"),
         ("```\n1 1\n1 1\n```", "costs", "line 1: .* remove it and line 4"),

@@ -60,6 +60,9 @@ def without_labels(rows: Iterator[Row], splitter: Splitter, legend: Legend) -> I
     for row in chain([(number, first)], rows):
         first_column.append(row[1][0])
         yield row
+    if _may_be_the_size(first, len(first_column) - 1, legend):
+        fix = f"if so, remove it; if not, write {first[0].strip()}.0 for its first number"
+        raise at_line(number, f"{line} may be the size of the grid below it; {fix}")
     if splitter.separator == SPACE:
         return
     fix = "if so, delete that; if not, write 0.0 for its 0"
@@ -73,8 +76,19 @@ def _names_x_and_y(cells: list[str]) -> bool:
     return any(cell[:1].isalpha() for cell in cells) and bool(find_columns(tuple(cells[:20])))
 
 
+def _may_be_the_size(cells: list[str], rows_below: int, legend: Legend) -> bool:
+    """Tell whether a first row is a width and a height, which only a grid two wide could hold."""
+    is_the_size = sorted(plain(cell).strip() for cell in cells) == sorted(["2", str(rows_below)])
+    return rows_below > 1 and is_the_size and not _are_all_in(legend, cells)
+
+
+def _are_all_in(legend: Legend, cells: list[str]) -> bool:
+    """Tell whether the user's own legend names each of the cells."""
+    return all(key_of(cell) in legend.own for cell in cells)
+
+
 def _may_be_labels(cells: list[str], legend: Legend) -> bool:
-    return _counts_up(cells) and not all(key_of(cell) in legend.own for cell in cells)
+    return _counts_up(cells) and not _are_all_in(legend, cells)
 
 
 def _counts_up(cells: list[str], first: int = 0) -> bool:
