@@ -26,7 +26,7 @@ for _ in range(int(repeats)):
     child = os.posix_spawn(command[0], command, os.environ, file_actions=files)
     _, status, usage = os.wait4(child, 0)
     print(time.perf_counter() - start, usage.ru_maxrss * 1024)
-    if status:
+    if os.waitstatus_to_exitcode(status) not in (0, 1):
         sys.exit(f"failed: {command}")
 """
 
@@ -104,3 +104,7 @@ def heading(*names):
 
 def row(*cells):
     print("| " + " | ".join(cells) + " |", flush=True)
+
+
+def missing(rival, option):
+    print(f"\n**{rival} is missing, so its rows are left out. Give {option}.**\n", flush=True)

@@ -1,5 +1,7 @@
+import os
 import subprocess
 import sys
+import sysconfig
 
 import pytest
 
@@ -28,5 +30,17 @@ def process():
     def call(*arguments, text="", **options):
         options = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE} | options
         return subprocess.run([sys.executable, *arguments], input=text, text=True, **options)
+
+    return call
+
+
+@pytest.fixture
+def shell(tmp_path):
+    """Run a line in the shell, in a folder of its own and with `knightmeet` on the path."""
+
+    def call(line):
+        path = os.pathsep.join([sysconfig.get_path("scripts"), os.environ["PATH"]])
+        options = {"cwd": tmp_path, "env": os.environ | {"PATH": path}, "capture_output": True}
+        return subprocess.run(line, shell=True, text=True, **options)
 
     return call

@@ -5,8 +5,6 @@ import importlib
 import os
 import pkgutil
 import re
-import subprocess
-import sysconfig
 from pathlib import Path
 
 import pytest
@@ -35,16 +33,25 @@ def test_python_examples():
 
 @pytest.mark.skipif(os.name != "posix", reason="the examples are for a Unix shell")
 @pytest.mark.parametrize(("line", "output"), COMMANDS, ids=[line for line, _ in COMMANDS])
-def test_shell_examples(line, output, tmp_path):
-    path = os.pathsep.join([sysconfig.get_path("scripts"), os.environ["PATH"]])
-    options = {"cwd": tmp_path, "env": os.environ | {"PATH": path}, "capture_output": True}
-    assert subprocess.run(line, shell=True, text=True, **options).stdout == output
+def test_shell_examples(line, output, shell):
+    done = shell(line)
+    has_failed = any(word in output for word in ("impossible", "wrong: "))
+    assert (done.stdout, done.returncode) == (output, int(has_failed))
+
+
+def anchors(page):
+    """As GitHub makes them from the headings."""
+    headings = re.findall(r"^#+ (.*)", page.read_text("utf-8"), re.MULTILINE)
+    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_links_lead_somewhere(page):
-    targets = re.findall(r'(?:\]\(|src=")([^)"#:]+)[)"#]', page.read_text("utf-8"))
-    assert [target for target in targets if not (page.parent / target).exists()] == []
+    for target in re.findall(r'(?:\]\(|src=")([^)":]+)[)"]', page.read_text("utf-8")):
+        path, _, anchor = target.partition("#")
+        other = page.parent / path if path else page
+        assert other.exists(), target
+        assert not anchor or anchor in anchors(other), target
 
 
 def test_the_manual_lists_every_limit():

@@ -1,10 +1,10 @@
 import random
 import runpy
+from itertools import islice
 from pathlib import Path
 
 import crowds
 import plain
-import pytest
 
 from knightmeet import Board
 
@@ -57,10 +57,10 @@ def test_riders_match_a_plain_search(process):
     assert process(EXAMPLES / "riders.py", text=text).stdout == expected
 
 
-def test_the_units_rally_where_a_plain_search_says(process):
+def test_the_units_arrive_on_the_promised_day(process):
     example = runpy.run_path(EXAMPLES / "rally.py")
     tiles = {(x, y): tile for y, row in enumerate(example["TILES"]) for x, tile in enumerate(row)}
-    free = {square: cost for square, tile in tiles.items() if (cost := example["DAYS"][tile])}
+    free = {square: example["DAYS"][tile] for square, tile in tiles.items()}
     kinds = [
         plain.Kind(("king",), cut_corners=False, costs=((9, 0),)),
         plain.Kind(("king",), cut_corners=False, speed=2, costs=((5, 2),)),
@@ -68,31 +68,22 @@ def test_the_units_rally_where_a_plain_search_says(process):
         plain.Kind(("wazir",), delay=1, costs=((9, 1), (1, 4), (2, 0))),
     ]
     camps = [square for square, tile in tiles.items() if tile == "C"]
-    scores = plain.scores([(0, 0), (11, 5), (1, 5), (7, 5)], free, kinds, camps)
-    square, days, _ = plain.best(scores, "days")
-    output = process(EXAMPLES / "rally.py").stdout
-    assert output.startswith(f"Rally at {square} on day {days}\n")
-    arrival = plain.search((1, 5), free, kinds[2])[square]
-    assert f"The lancer arrives on day {arrival}\n  day 2: (1, 5)\n" in output
+    rng, played = random.Random(0), 0
+    for _ in range(30):
+        starts = rng.choices([square for square in free if free[square] == 1], k=4)
+        if best := plain.best(plain.scores(starts, free, kinds, camps), "days"):
+            pairs = zip(example["UNITS"], starts, strict=True)
+            units = [unit._replace(square=start) for unit, start in pairs]
+            turns = list(islice(example["play"](units), 100))
+            assert [turn.promised_day for turn in turns] == [best[1]] * best[1]
+            assert {(unit.square, unit.busy) for unit in turns[-1].units} == {(turns[-1].camp, 0)}
+            played += 1
+    assert played >= 20
 
-
-@pytest.mark.parametrize(
-    ("output", "verdict"),
-    [
-        ("2 1 1", "accepted"),
-        ("1 2 1", "accepted"),
-        ("1 2 2", "wrong answer in case 1: meeting on (1, 2) takes 1 days, not 2"),
-        ("0 0 2", "wrong answer in case 1: (2, 1) is better than (0, 0)"),
-        ("8 0 1", "wrong answer in case 1: (8, 0) is off the board"),
-        ("2 1", "wrong format: expected 3 numbers, not 2"),
-        ("c2 1", "wrong format: expected whole numbers"),
-    ],
-)
-def test_the_checker_accepts_any_best_square(output, verdict, process, tmp_path):
-    (tmp_path / "in").write_text("2\n0 0\n3 3\n")
-    (tmp_path / "out").write_text(output)
-    result = process(EXAMPLES / "checker.py", tmp_path / "in", tmp_path / "out")
-    assert (result.stdout, result.returncode) == (f"{verdict}\n", verdict != "accepted")
+    square, days, _ = plain.best(
+        plain.scores([(0, 0), (11, 5), (1, 5), (7, 5)], free, kinds, camps), "days"
+    )
+    assert process(EXAMPLES / "rally.py").stdout.endswith(f"All are at {square} on day {days}\n")
 
 
 def test_the_timing_has_a_row_for_each_side(process):

@@ -5,7 +5,10 @@ job      reads the cases, and poses the problem for each
 placing  names the line of a square that does not fit the board
 prompt   asks a person at a terminal for the pieces
 report   what is printed for one case
+result   what a run has to say, and its exit status
 waiting  signs of progress
+check    judges the answers in a file
+trial    tests a program
 explore  starts the page
 """
 
@@ -21,23 +24,17 @@ from . import waiting
 from .job import Job
 from .options import parse
 from .report import Reporter
-
-SOLVED, NO_MEETING, REFUSED, FAULT, BROKEN_PIPE = 0, 1, 2, 3, 141
+from .result import BROKEN_PIPE, FAULT, NO_MEETING, REFUSED, SOLVED, Result
 
 
 def run(arguments: Sequence[str]) -> int:
     """Run the command and return its exit status."""
     progress.watcher.set(waiting.progress_bar if os.isatty(2) else None)
     try:
-        options = parse(arguments)
-        if options.explore:
-            from .explore import explore
-
-            explore(options)
-            return SOLVED
         # Nothing is printed until every case is done, so that bad input means no output.
-        reports, reasons = _solve(options)
-        _write(reports)
+        result = _result(parse(arguments))
+        if result.output:
+            _write(result.output)
     except BrokenPipeError:
         return BROKEN_PIPE
     except MemoryError:
@@ -51,12 +48,30 @@ def run(arguments: Sequence[str]) -> int:
 
         _complain(f"a fault in knightmeet itself; please report it\n{traceback.format_exc()}")
         return FAULT
-    for reason in reasons:
-        _complain(reason)
-    return NO_MEETING if reasons else SOLVED
+    for message in result.messages:
+        _complain(message)
+    return result.status
 
 
-def _solve(options: Namespace) -> tuple[str, list[str]]:
+def _result(options: Namespace) -> Result:
+    """Do what the options ask. Each way imports only what it needs, so a small job starts soon."""
+    if options.check is not None:
+        from .check import check
+
+        return check(options)
+    if options.test is not None:
+        from .trial import trial
+
+        return trial(options)
+    if options.explore:
+        from .explore import explore
+
+        explore(options)
+        return Result(SOLVED)
+    return _solve(options)
+
+
+def _solve(options: Namespace) -> Result:
     """Return the reports for all cases, and the reason for each that is impossible."""
     if options.picture is not None:
         from ..showing.picture import check_destination
@@ -78,7 +93,7 @@ def _solve(options: Namespace) -> tuple[str, list[str]]:
             if isinstance(outcome, NoMeetingError):
                 reason = message_in_notation(outcome, reporter.notation.in_prose)
                 reasons.append(f"case {number}: {reason}" if len(cases) > 1 else reason)
-    return reporter.between_cases.join(reports), reasons
+    return Result(NO_MEETING if reasons else SOLVED, reporter.between_cases.join(reports), reasons)
 
 
 def _write(text: str) -> None:

@@ -6,7 +6,6 @@ from importlib.util import find_spec
 from threading import Thread
 
 from ..api.board import Board
-from ..api.squares import free_squares
 from ..errors import InputError
 from ..model.ground import Ground
 from ..model.pieces import KNIGHT, Piece
@@ -71,12 +70,9 @@ def _case_position(job: Job, case: ParsedCase) -> Position:
 
 def _example_position(job: Job) -> Position:
     """Return the board that the options give, with a few pieces if it is the usual one."""
-    setting = job.setting(job.usual_ground)
-    ground = setting.ground
+    ground, named = job.board_and_named_squares()
     starts = _EXAMPLE if ground.terrain == Ground.open(8, 8).terrain else []
-    at = among = None
-    if setting.at:
-        [at] = as_list(free_squares(setting.at.squares, ground, setting.at.label))
-    if setting.among:
-        among = as_list(free_squares(setting.among.squares, ground, setting.among.label))
-    return Position(ground, starts, [job.piece or KNIGHT] * len(starts), at=at, among=among)
+    position = Position(ground, starts, [job.piece or KNIGHT] * len(starts))
+    if job.setting(job.usual_ground).at:
+        return position._replace(at=named[0])
+    return position._replace(among=named or None)

@@ -14,11 +14,12 @@ from ..api.board import Board, as_legend, board_on, read_ground
 from ..api.crowd import apply_overrides, without_corner_cutting
 from ..api.files import check_scenario_size, ground_of
 from ..api.posing import Labels, pose
-from ..api.squares import squares_on_board
+from ..api.squares import free_squares, numbered, squares_on_board
 from ..errors import InputError, error_prefix, quoted
 from ..model import limits
 from ..model.ground import PLANE, Ground
-from ..model.pieces import KNIGHT, Piece
+from ..model.pieces import KNIGHT, Piece, Pieces
+from ..model.squares import Square, as_list
 from ..reading.case import ParsedCase
 from ..reading.files import read_text
 from ..reading.numbers import integer
@@ -57,7 +58,7 @@ class Job:
         self._given_ground = _given_ground(options, legend)
         has_a_board_file = self._given_ground is not None and self._given_ground.top_down
         self._legend = None if has_a_board_file else legend
-        if self._legend and options.knights:
+        if self._legend and (options.knights or options.test):
             raise InputError("--legend needs a grid, as FILE or as the file of --board or --costs")
         self.usual_ground = self._given_ground or Ground.open(8, 8)  # for a case that brings none
         self.setting = lru_cache(maxsize=4)(self._setting)
@@ -102,7 +103,23 @@ class Job:
             raise InputError(f"{self._source}: {fault}; {fix}")
         setting = self.setting(self._ground_for(case))
         starts = typed_squares(case, setting.ground, self._source)
-        pieces = apply_overrides(self.piece, case.overrides)
+        return self._pose(setting, starts, apply_overrides(self.piece, case.overrides))
+
+    def made_up_problem(self, ground: Ground, starts: list[Square]) -> Problem:
+        """Pose the problem for starts that nobody typed, on the usual board or a part of it."""
+        typed = Typed(starts, numbered("piece {}"))
+        return self._pose(self.setting(ground), typed, self.piece or KNIGHT)
+
+    def board_and_named_squares(self) -> tuple[Ground, list[Square]]:
+        """Return the usual board with its blocked squares, and the squares of --at or --among."""
+        setting = self.setting(self.usual_ground)
+        named = setting.at or setting.among
+        if named is None:
+            return setting.ground, []
+        return setting.ground, as_list(free_squares(named.squares, setting.ground, named.label))
+
+    def _pose(self, setting: Setting, starts: Typed, pieces: Pieces) -> Problem:
+        options = self._options
         if options.no_corner_cutting:
             pieces = without_corner_cutting(pieces)
 

@@ -4,6 +4,7 @@ import argparse
 import re
 from collections.abc import Sequence
 from functools import partial
+from itertools import product
 from typing import Any, NoReturn
 
 from .. import __version__
@@ -21,6 +22,7 @@ examples:
   echo "4  0 0  7 7  0 7  7 0" | knightmeet      a count, then x y for each knight
   knightmeet -k "a1 h8" --routes --table         show why that square wins
   knightmeet -k "0,0 999999,5" -b 1000000        a board of any size
+  knightmeet --test "python mine.py"             is my program right?
   knightmeet --explore                           a board to click on, in a browser
   knightmeet judge.in --layout "cases; side count" --one-based
   knightmeet city.scen --first 50 --piece octile --picture meeting.png
@@ -28,8 +30,8 @@ examples:
 With several cases in one input, each gets its own result, and an empty line
 separates results of several lines. --picture takes one case only.
 
-exit status: 0 solved, 1 some case has no meeting, 2 bad input or a limit,
-3 a fault in knightmeet"""
+exit status: 0 solved or right, 1 some case has no meeting or is wrong,
+2 bad input or a limit, 3 a fault in knightmeet"""
 
 _PIECES = """\
 knight, king, wazir (one step up, down, left or right), octile (a king whose
@@ -43,7 +45,11 @@ or a piece; 'other' stands for all the rest"""
 
 _LIKE_A_VALUE = r"-(?:[0-9=]|\.[0-9]|inf=)"  # as in -1,2 or a legend's -1=1
 
+_OF_THE_ANSWER = "all", "tradeoffs", "routes", "timetable", "table", "json", "picture", "explore"
 _EXCLUSIVE = [
+    *product(("check", "test"), _OF_THE_ANSWER),
+    ("check", "test"),
+    ("test", "knights"),
     ("table", "json"),
     ("at", "among"),
     ("board", "costs"),
@@ -98,6 +104,7 @@ def parse(arguments: Sequence[str]) -> argparse.Namespace:
     _add_input_options(_Section(parser, "the input"))
     _add_problem_options(_Section(parser, "the problem"))
     _add_answer_options(_Section(parser, "the answer"))
+    _add_judging_options(_Section(parser, "someone else's answer"))
     options = parser.parse_args([_escaped(argument) for argument in arguments])
 
     if options.knights and options.file:
@@ -107,9 +114,35 @@ def parse(arguments: Sequence[str]) -> argparse.Namespace:
     for one, other in _EXCLUSIVE:
         if _is_given(options, one) and _is_given(options, other):
             parser.error(f"--{one} cannot go with --{other}")
-    if options.first is not None and options.first < 1:
-        parser.error("--first is at least 1")
+    for name in ("first", "runs"):
+        if getattr(options, name) is not None and getattr(options, name) < 1:
+            parser.error(f"--{name} is at least 1")
+    if options.check == "-" and not options.knights and options.file in (None, "-"):
+        parser.error("the input and --check cannot both be standard input")
+    if options.test is None and options.runs:
+        parser.error("--runs needs a --test")
+    if options.test is not None and options.file:
+        fix = "put the whole command in quotes"
+        parser.error(f"--test makes up its own input, so it takes no file {options.file}; {fix}")
+    if options.test is not None and not options.test.strip():
+        parser.error("--test needs a command")
     return options
+
+
+def problem_arguments(options: argparse.Namespace) -> list[str]:
+    """Return the arguments that give another command the same board, rules and notation."""
+    arguments = []
+    for name in ("board", "costs", "legend", "piece", "at", "among"):
+        if getattr(options, name) is not None:
+            arguments += [f"--{name}", getattr(options, name)]
+    for squares in options.block or []:
+        arguments += ["--block", squares.strip()]
+    if options.minimize != "days":
+        arguments += ["--minimize", options.minimize]
+    for flag in ("no-corner-cutting", "collision-free", "one-based", "row-first"):
+        if getattr(options, flag.replace("-", "_")):
+            arguments.append(f"--{flag}")
+    return arguments
 
 
 def _add_input_options(add: _Section) -> None:
@@ -153,6 +186,12 @@ def _add_answer_options(add: _Section) -> None:
         "--show", choices=("days", "moves", "each", "question"), help="what the picture shows"
     )
     add.flag("--explore", help="play with it in a browser, from any pieces and options given")
+
+
+def _add_judging_options(add: _Section) -> None:
+    add.value("--check", metavar="OUTPUT", help="judge the answers in this file; any tie is right")
+    add.value("--test", metavar="COMMAND", help="run a program on made-up cases, and judge it")
+    add.value("--runs", metavar="N", type=int, help="how often --test runs it (default 100)")
 
 
 def _is_given(options: argparse.Namespace, name: str) -> bool:

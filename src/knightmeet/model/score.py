@@ -22,6 +22,10 @@ class Score(NamedTuple):
     moves: Days
 
 
+def other_goal(goal: Goal) -> Goal:
+    return "moves" if goal == "days" else "days"
+
+
 def in_goal_order(goal: Goal, days: Value, moves: Value) -> tuple[Value, Value]:
     """Return days and moves, with the one that counts first in front."""
     if goal == "days":

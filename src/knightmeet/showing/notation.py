@@ -29,6 +29,11 @@ class Notation(NamedTuple):
         origin = self.origin
         return (y + origin, x + origin) if self.row_first else (x + origin, y + origin)
 
+    def square(self, first: int, second: int) -> Square:
+        """Return the square that two written numbers stand for."""
+        x, y = (second, first) if self.row_first else (first, second)
+        return x - self.origin, y - self.origin
+
     def in_prose(self, square: Square) -> str:
         """Return the square as "a1" or as "(0, 0)"."""
         name = self.name(square, ", ")

@@ -125,6 +125,14 @@ class Problem(NamedTuple):
         groups = [group._replace(travel=group.travel.part(box)) for group in self.groups]
         return self._replace(ground=self.ground.part(box), groups=groups, is_part=True)
 
+    def allows(self, square: Square) -> bool:
+        """Tell whether `at` and `among` let the pieces meet on the square."""
+        if self.among is None:
+            return self.at in (None, square)
+        if isinstance(self.among, list):
+            return square in self.among
+        return bool((self.among == square).all(axis=1).any())
+
     def allowed(self) -> Array:
         """Return, for each square of the board by its number, whether they may meet there."""
         box = self.ground.box
