@@ -46,6 +46,7 @@ class _Judge:
         self._problem = answer.problem
         self._best = answer.score
         self._notation = notation
+        self._scores: dict[Square, Score | str] = {answer.square: answer.score}
 
     @property
     def about_the_best(self) -> str:
@@ -62,31 +63,42 @@ class _Judge:
     def slips(self, claim: Claim) -> Iterator[str]:
         """Yield each usual slip that would explain a wrong claim."""
         x, y = claim.square
-        if not self.fault(claim._replace(square=(y, x))):
+        if self._is_right(claim._replace(square=(y, x))):
             yield f"with {'row and column' if self._notation.row_first else 'x and y'} swapped"
         other_origin = 1 - self._notation.origin
         shift = self._notation.origin - other_origin
-        if not self.fault(claim._replace(square=(x + shift, y + shift))):
+        if self._is_right(claim._replace(square=(x + shift, y + shift))):
             yield f"if squares counted from {other_origin}"
-        if claim.moves is not None and not self.fault(Claim(claim.square, claim.moves, claim.days)):
+        if claim.moves is not None and self._is_right(Claim(claim.square, claim.moves, claim.days)):
             yield "with the days printed before the moves"
         if self._is_right_for_the_other_goal(claim):
             yield f"with the goals the other way round, {other_goal(self._problem.goal)} first"
 
+    def _is_right(self, claim: Claim) -> bool:
+        if not _has_the_numbers(claim, self._best):  # That spares scoring its square.
+            return False
+        score, best = self._score(claim.square), self._best
+        if isinstance(score, str):
+            return False
+        return are_equal(score.days, best.days) and are_equal(score.moves, best.moves)
+
     def _is_right_for_the_other_goal(self, claim: Claim) -> bool:
         score = self._score(claim.square)
-        if isinstance(score, str) or any(self._false_numbers(claim, score)):
+        if isinstance(score, str) or not _has_the_numbers(claim, score):
             return False  # That spares solving the other problem.
         with suppress(InputError):  # The other problem may be past a limit.
             other = Answer(self._problem._replace(goal=other_goal(self._problem.goal)))
-            return not _Judge(other, self._notation).fault(claim)
+            return _Judge(other, self._notation)._is_right(claim)
         return False
 
     def _score(self, square: Square) -> Score | str:
         """Return the square's score, or else why the pieces cannot meet there."""
+        if square not in self._scores:
+            self._scores[square] = self._new_score(square)
+        return self._scores[square]
+
+    def _new_score(self, square: Square) -> Score | str:
         problem = self._problem
-        if square == self._best.square:
-            return self._best
         if not problem.ground.box.holds(*square):
             return f"{self._name(square)} is off the {problem.ground} board"
         if not problem.ground.cost(*square):
@@ -122,7 +134,7 @@ class _Judge:
     def _false_numbers(self, claim: Claim, score: Score) -> Iterator[str]:
         numbers = ("day", claim.days, score.days), ("move", claim.moves, score.moves)
         for noun, claimed, true in numbers:
-            if claimed is not None and not _agrees(claimed, true):
+            if not _agrees(claimed, true):
                 name = self._name(score.square)
                 yield f"{name} takes {_counted(true, noun)}, not {_shortened(str(claimed))}"
 
@@ -130,7 +142,13 @@ class _Judge:
         return _shortened(self._notation.in_prose(square))
 
 
-def _agrees(claimed: Decimal, true: Days) -> bool:
+def _has_the_numbers(claim: Claim, score: Score) -> bool:
+    return _agrees(claim.days, score.days) and _agrees(claim.moves, score.moves)
+
+
+def _agrees(claimed: Decimal | None, true: Days) -> bool:
+    if claimed is None:
+        return True
     if isinstance(true, int):
         return claimed == true
     # The command's own six decimals are fewer digits than C++ gives to a part of a day.
