@@ -16,6 +16,7 @@ from . import (
     cliffs,
     collisions,
     features,
+    hunt,
     judging,
     maps,
     open_boards,
@@ -24,6 +25,7 @@ from . import (
     release,
     rival,
     scaling,
+    shortcuts,
     travel,
 )
 
@@ -34,6 +36,8 @@ MODULES = [
     maps,
     travel,
     cliffs,
+    hunt,
+    shortcuts,
     collisions,
     judging,
     page,
@@ -55,9 +59,9 @@ def main():
         type=Path,
         help="a folder with the articles' programs as executables: 8/fw-java, 8/fw-cpp, 48/fw-java",
     )
-    parser.add_argument("--peers", type=Path, help="a folder with mmstar.cpp, to build with g++")
+    parser.add_argument("--jobs", type=int, default=1000, help="how many the hunt generates")
     parser.add_argument("--release", type=Path, help="a checkout of a release to compare with")
-    parser.add_argument("--only", default="", help="only the features or release jobs so named")
+    parser.add_argument("--only", default="", help="only the jobs or shortcuts so named")
     parser.add_argument("--plot", type=Path, help="where to save the plot of time against size")
     options = parser.parse_args()
 

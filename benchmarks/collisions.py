@@ -17,6 +17,7 @@ from .measuring import (
     duration,
     heading,
     megabytes,
+    missing,
     row,
     scratch_file,
     seconds,
@@ -37,6 +38,7 @@ def run(options, rng):
     camps(rng)
     whole_processes(options.maps, rng)
     if not options.maps:
+        missing("The folder of scenarios, on which OR-tools is timed,", "--maps")
         return
     heading(
         "Map",

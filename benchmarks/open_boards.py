@@ -16,6 +16,7 @@ from .measuring import (
     duration,
     heading,
     megabytes,
+    missing,
     row,
     scratch_file,
     seconds,
@@ -29,6 +30,8 @@ def run(options, rng):
     heading("Job", "Days first", "Moves first", "Peer", "Its time", "Faster by")
     if options.articles:
         beside_the_articles(options.articles, rng)
+    else:
+        missing("The articles' Java and C++ code", "--articles")
     beside_libraries(rng)
     heading("Job", "Days first", "Moves first", "Yardstick", "Its time", "Takes")
     huge_boards(rng)

@@ -9,13 +9,14 @@ import numpy as np
 import knightmeet
 
 from . import terrain
-from .measuring import GOALS, heading, row, side_by_side, span
+from .measuring import GOALS, heading, missing, row, side_by_side, span
 
 CROWDS = 10  # fresh ones for each row
 
 
 def run(options, rng):
     if not options.release:
+        missing("The earlier release", "--release")
         return
     earlier = load(options.release / "src" / "knightmeet")
     heading("Job", "Time", "The release", "Faster by")

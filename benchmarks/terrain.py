@@ -54,7 +54,7 @@ def large_maps(folder, rng):
 
 def crowds(rng, squares, count):
     """Crowds of awkward shapes, picked from these squares."""
-    where = (squares - squares.min(axis=0)) / np.ptp(squares, axis=0)
+    where = (squares - squares.min(axis=0)) / np.maximum(np.ptp(squares, axis=0), 1)
 
     def nearest(measure, share, size):
         return rng.choice(squares[np.argsort(measure)[: int(share * len(squares))]], size)

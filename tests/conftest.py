@@ -5,7 +5,9 @@ import sysconfig
 
 import pytest
 
+from knightmeet import travel
 from knightmeet.command import run
+from knightmeet.travel.search import Search
 
 
 @pytest.fixture
@@ -44,3 +46,22 @@ def shell(tmp_path):
         return subprocess.run(line, shell=True, text=True, **options)
 
     return call
+
+
+@pytest.fixture
+def searched(monkeypatch):
+    """The area of the board, or the part of it, that each search of `auto` runs on."""
+    areas, spread = [], Search.spread
+
+    def counting(self, *given, **more):
+        areas.append(self.ground.box.area)
+        return spread(self, *given, **more)
+
+    monkeypatch.setattr(Search, "spread", counting)
+    return areas
+
+
+@pytest.fixture
+def no_small_boards(monkeypatch):
+    """Give a new small board the formulas and the tuned searches, as a large one has them."""
+    monkeypatch.setattr(travel, "SMALL_BOARD", 0)

@@ -191,8 +191,8 @@ class Meeting:
         pieces = kinds if len(kinds) == 1 else problem.pieces
         allowed = None
         if problem.among is not None:
-            points, _ = distinct(problem.among)
-            allowed = points.tobytes()
+            squares, _ = distinct(problem.among)
+            allowed = squares.tobytes()
         rules = problem.goal, problem.collision_free
         return self.square, problem.ground.terrain, starts, pieces, allowed, rules
 

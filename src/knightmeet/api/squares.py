@@ -21,6 +21,7 @@ from ..model.squares import (
     as_array,
     as_list,
     from_algebraic,
+    from_columns,
     square_at,
 )
 from ..reading.columns import Columns, find_columns, why_not
@@ -109,7 +110,7 @@ def allowed_squares(among: Any, ground: Ground, label: Label) -> Squares:
             fault = f"a mask is indexed [y, x], so {mask.shape} does not fit the {ground} board"
             raise InputError(f"among: {fault}")
         y, x = np.nonzero(mask & (ground.costs_in(ground.box) > 0))
-        squares: Squares = np.array([x, y]).T
+        squares: Squares = from_columns(x, y)
     else:
         squares = free_squares(among, ground, label, limits.SEARCHED)
     if len(squares) == 0:

@@ -29,7 +29,7 @@ from .result import BROKEN_PIPE, FAULT, NO_MEETING, REFUSED, SOLVED, Result
 
 def run(arguments: Sequence[str]) -> int:
     """Run the command and return its exit status."""
-    progress.watcher.set(waiting.progress_bar if os.isatty(2) else None)
+    progress.display.set(waiting.progress_bar if os.isatty(2) else None)
     try:
         # Nothing is printed until every case is done, so that bad input means no output.
         result = _result(parse(arguments))

@@ -10,6 +10,7 @@ from typing import Any, NoReturn
 from .. import __version__
 from ..errors import InputError
 from ..model.score import GOALS
+from ..model.shapes import NAMED_PIECES
 from ..reading.layouts import LAYOUTS
 from ..travel import METHODS
 
@@ -33,11 +34,7 @@ separates results of several lines. --picture takes one case only.
 exit status: 0 solved or right, 1 some case has no meeting or is wrong,
 2 bad input or a limit, 3 a fault in knightmeet"""
 
-_PIECES = """\
-knight, king, wazir (one step up, down, left or right), octile (a king whose
-diagonal step takes 1.41 days and cuts no corners), horse (a knight whose leg
-can be blocked, as in Xiangqi), camel (leaps 1,3), zebra (leaps 2,3),
-or any leaper A,B; join shapes with +"""
+_PIECES = "; ".join(f"{name} {piece.about}" for name, piece in NAMED_PIECES.items())
 
 _LEGEND = """\
 what a grid's cells mean, as in '~=3 T=0 S=wazir': a cost, 0 for blocked,
@@ -161,7 +158,7 @@ def _add_problem_options(add: _Section) -> None:
     )
     add.value("--costs", metavar="FILE", help="the board, as rows of terrain costs; 0 is blocked")
     add.values("--block", metavar="TEXT|FILE", help="blocked squares")
-    add.value("--piece", help=_PIECES)
+    add.value("--piece", help=f"{_PIECES}; or any leaper A,B; join shapes with +")
     add.flag("--no-corner-cutting", help="a diagonal step needs both squares beside it free")
     add.flag("--collision-free", help="no two pieces share a square on the way")
     add.value("--minimize", choices=GOALS, default="days", help="what counts first (default days)")

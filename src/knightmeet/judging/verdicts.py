@@ -10,7 +10,7 @@ from decimal import Decimal
 from math import isclose
 
 from ..errors import InputError, NoMeetingError, message_in_notation, quoted
-from ..model.score import Days, Score, in_goal_order, other_goal
+from ..model.score import GOALS, Days, Goal, Score, other_goal
 from ..model.squares import Square
 from ..model.tolerance import are_equal
 from ..showing.notation import Notation, amount
@@ -42,22 +42,24 @@ def why_wrong(problem: Problem, given: Given, notation: Notation) -> str | None:
 class _Judge:
     """Holds claims against the best square of one problem."""
 
-    def __init__(self, answer: Answer, notation: Notation) -> None:
-        self._problem = answer.problem
-        self._best = answer.score
+    def __init__(self, best: Answer, notation: Notation) -> None:
+        self._problem = best.problem
+        self._best = best
         self._notation = notation
-        self._scores: dict[Square, Score | str] = {answer.square: answer.score}
+        self._meetings: dict[Square, Answer | str] = {best.square: best}
 
     @property
     def about_the_best(self) -> str:
-        return f"{self._name(self._best.square)} takes {_days_and_moves(self._best)}"
+        return f"{self._name(self._best.square)} takes {_days_and_moves(self._best.score)}"
 
     def fault(self, claim: Claim) -> str | None:
         """Return what is wrong with the claim, or None."""
-        score = self._score(claim.square)
-        if isinstance(score, str):
-            return f"{score}; {self.about_the_best}"
-        faults = [*self._loss(score), *self._false_numbers(claim, score)]
+        meeting = self._meeting_on(claim.square)
+        if isinstance(meeting, str):
+            return f"{meeting}; {self.about_the_best}"
+        faults = list(self._false_numbers(claim, meeting.score))
+        if goal := self._lost_goal(meeting):
+            faults.insert(0, self._loss(meeting.score, goal))
         return "; ".join(faults) or None
 
     def slips(self, claim: Claim) -> Iterator[str]:
@@ -75,29 +77,27 @@ class _Judge:
             yield f"with the goals the other way round, {other_goal(self._problem.goal)} first"
 
     def _is_right(self, claim: Claim) -> bool:
-        if not _has_the_numbers(claim, self._best):  # That spares scoring its square.
+        if not _has_the_numbers(claim, self._best.score):  # That spares scoring its square.
             return False
-        score, best = self._score(claim.square), self._best
-        if isinstance(score, str):
-            return False
-        return are_equal(score.days, best.days) and are_equal(score.moves, best.moves)
+        meeting = self._meeting_on(claim.square)
+        return isinstance(meeting, Answer) and not self._lost_goal(meeting)
 
     def _is_right_for_the_other_goal(self, claim: Claim) -> bool:
-        score = self._score(claim.square)
-        if isinstance(score, str) or not _has_the_numbers(claim, score):
+        meeting = self._meeting_on(claim.square)
+        if isinstance(meeting, str) or not _has_the_numbers(claim, meeting.score):
             return False  # That spares solving the other problem.
         with suppress(InputError):  # The other problem may be past a limit.
             other = Answer(self._problem._replace(goal=other_goal(self._problem.goal)))
-            return _Judge(other, self._notation)._is_right(claim)
+            return not _Judge(other, self._notation)._lost_goal(meeting)
         return False
 
-    def _score(self, square: Square) -> Score | str:
-        """Return the square's score, or else why the pieces cannot meet there."""
-        if square not in self._scores:
-            self._scores[square] = self._new_score(square)
-        return self._scores[square]
+    def _meeting_on(self, square: Square) -> Answer | str:
+        """Return the meeting on the square, or else why there is none."""
+        if square not in self._meetings:
+            self._meetings[square] = self._new_meeting_on(square)
+        return self._meetings[square]
 
-    def _new_score(self, square: Square) -> Score | str:
+    def _new_meeting_on(self, square: Square) -> Answer | str:
         problem = self._problem
         if not problem.ground.box.holds(*square):
             return f"{self._name(square)} is off the {problem.ground} board"
@@ -106,37 +106,34 @@ class _Judge:
         if not problem.allows(square):
             return f"{self._name(square)} is not an allowed square"
         try:
-            return Answer(problem._replace(at=square, among=None)).score
+            return Answer(problem._replace(at=square, among=None))
         except NoMeetingError as error:
             return message_in_notation(error, self._notation.in_prose)
         except InputError as error:  # The best square is within the limits, and this one is not.
             return f"{self._name(square)} is too far away to score, since {error}"
 
-    def _loss(self, score: Score) -> Iterator[str]:
-        """Yield the goal on which a square loses to the best, if it does, with both numbers."""
-        goals = in_goal_order(self._problem.goal, "day", "move")
-        own, best = (
-            in_goal_order(self._problem.goal, each.days, each.moves) for each in (score, self._best)
+    def _lost_goal(self, meeting: Answer) -> Goal | None:
+        """Return the goal on which the meeting loses to the best one; None if they tie."""
+        own, best = meeting.undelayed_score, self._best.undelayed_score
+        for goal in (self._problem.goal, other_goal(self._problem.goal)):
+            if not are_equal(getattr(own, goal), getattr(best, goal)):
+                return goal
+        return None
+
+    def _loss(self, score: Score, goal: Goal) -> str:
+        best, first_goal = self._best.score, self._problem.goal
+        loss = (
+            f"it loses on {goal}: {self._name(score.square)} takes {_counted(score, goal)},"
+            f" and {self._name(best.square)} takes {amount(getattr(best, goal))}"
         )
-        name, best_name = self._name(score.square), self._name(self._best.square)
-        if not are_equal(own[0], best[0]):
-            yield (
-                f"it loses on {goals[0]}s: {name} takes {_counted(own[0], goals[0])},"
-                f" and {best_name} takes {amount(best[0])}"
-            )
-        elif not are_equal(own[1], best[1]):
-            yield (
-                f"it loses on {goals[1]}s: {name} takes {_counted(own[1], goals[1])},"
-                f" and {best_name} takes {amount(best[1])}"
-                f" in the same {_counted(best[0], goals[0])}"
-            )
+        return loss if goal == first_goal else f"{loss} in the same {_counted(best, first_goal)}"
 
     def _false_numbers(self, claim: Claim, score: Score) -> Iterator[str]:
-        numbers = ("day", claim.days, score.days), ("move", claim.moves, score.moves)
-        for noun, claimed, true in numbers:
-            if not _agrees(claimed, true):
+        for goal in GOALS:
+            claimed = getattr(claim, goal)
+            if not _agrees(claimed, getattr(score, goal)):
                 name = self._name(score.square)
-                yield f"{name} takes {_counted(true, noun)}, not {_shortened(str(claimed))}"
+                yield f"{name} takes {_counted(score, goal)}, not {_shortened(str(claimed))}"
 
     def _name(self, square: Square) -> str:
         return _shortened(self._notation.in_prose(square))
@@ -156,12 +153,13 @@ def _agrees(claimed: Decimal | None, true: Days) -> bool:
 
 
 def _days_and_moves(score: Score) -> str:
-    return f"{_counted(score.days, 'day')} and {_counted(score.moves, 'move')}"
+    return f"{_counted(score, 'days')} and {_counted(score, 'moves')}"
 
 
-def _counted(number: Days, noun: str) -> str:
-    """Return words like "1 day" or "4.414214 days", with every digit that an answer has."""
-    return f"{amount(number)} {noun}" if number == 1 else f"{amount(number)} {noun}s"
+def _counted(score: Score, goal: Goal) -> str:
+    """Return words like "1 move" or "4.414214 days", with every digit that an answer has."""
+    number = getattr(score, goal)
+    return f"{amount(number)} {goal.removesuffix('s') if number == 1 else goal}"
 
 
 def _shortened(numbers: str) -> str:

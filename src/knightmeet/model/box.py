@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from .arrays import Array, NumberOrArray, np
-from .squares import Square, Squares, as_array
+from .squares import Square, SquareArray, Squares, as_array, from_columns
 
 
 class Box(NamedTuple):
@@ -27,7 +27,8 @@ class Box(NamedTuple):
             if isinstance(squares, list):
                 corners += squares
             else:
-                corners += [squares.min(axis=0).tolist(), squares.max(axis=0).tolist()]
+                x, y = squares.T
+                corners += [(int(x.min()), int(y.min())), (int(x.max()), int(y.max()))]
         xs, ys = zip(*corners, strict=True)
         return cls.between((min(xs), min(ys)), (max(xs), max(ys)))
 
@@ -86,14 +87,14 @@ class Box(NamedTuple):
         return x[None, :], y[:, None]
 
 
-def distinct(squares: Squares) -> tuple[Array, Array]:
-    """Return the distinct squares as a (2, n) array of x and y, and how often each occurs."""
+def distinct(squares: Squares) -> tuple[SquareArray, Array]:
+    """Return the distinct squares, and how often each occurs."""
     hull = Box.around(squares)
-    points = as_array(squares).T
+    squares = as_array(squares)
     if hull.area >= 2**63:  # The squares' numbers would overflow.
-        return np.unique(points, axis=1, return_counts=True)
-    numbers, counts = np.unique(hull.number(*points), return_counts=True)  # This is far quicker.
-    return np.array(hull.square(numbers)), counts
+        return np.unique(squares, axis=0, return_counts=True)
+    numbers, counts = np.unique(hull.number(*squares.T), return_counts=True)  # This is far quicker.
+    return from_columns(*hull.square(numbers)), counts
 
 
 def _grown(side: range, margin: int, within: range) -> range:

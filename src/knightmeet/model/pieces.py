@@ -10,7 +10,7 @@ from ..errors import InputError, error_prefix, quoted
 from . import limits
 from .limits import Limit
 from .numbers import as_flag, as_integer
-from .shapes import NAMED_SHAPES, Leap, Shape, leaps_of, parse_shapes, shapes_of
+from .shapes import NAMED_PIECES, Leap, Shape, leaps_of, parse_shapes, shapes_of
 
 _DEFAULT_RULES = {"speed": 1, "cut_corners": True, "by_length": False, "delay": 0, "costs": {}}
 
@@ -79,7 +79,7 @@ class Piece:
     ) -> None:
         if not shapes:
             raise InputError("a piece needs a shape, as in Piece('knight')")
-        parsed = [shape for given in shapes for shape in parse_shapes(given)]
+        parsed = parse_shapes(shapes)
         leaps = leaps_of(parsed)
         is_octile = "octile" in parsed
         cut_corners = as_flag(cut_corners, "cut_corners", default=not is_octile)
@@ -245,6 +245,6 @@ def _as_own_costs(costs: Any) -> tuple[tuple[int, int], ...]:
     return tuple(sorted(changes.items()))
 
 
-NAMED = {name: Piece(name) for name in NAMED_SHAPES}
+NAMED = {name: Piece(name) for name in NAMED_PIECES}
 KNIGHT = NAMED["knight"]
 _LETTERS = {"N": PieceOverride(KNIGHT), "K": PieceOverride(NAMED["king"])}

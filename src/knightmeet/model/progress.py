@@ -1,41 +1,53 @@
-"""Long loops pass through `tracked`, so that the command can show them and the page cut them."""
+"""Long loops pass through `tracked`, so that the command can show them and a caller cut them."""
 
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from contextvars import ContextVar
 from time import monotonic
-from typing import Any, TypeVar
+from typing import Any, TypeAlias, TypeVar
 
 from .limits import Limit
 
 Item = TypeVar("Item")
-Watcher = Callable[[Iterable[Any], str, int | None], Iterable[Any]]
+Display: TypeAlias = Callable[[Iterable[Any], str, int | None], Iterable[Any]]
+Check: TypeAlias = Callable[[], None]  # It raises an error if the work should stop.
 
-# The command and the page each set one. The library has none, and so prints nothing.
-watcher: ContextVar[Watcher | None] = ContextVar("watcher", default=None)
+# The command sets one. The library has none, and so prints nothing.
+display: ContextVar[Display | None] = ContextVar("display", default=None)
+_checks: ContextVar[tuple[Check, ...]] = ContextVar("checks", default=())
 
 
 def tracked(items: Iterable[Item], unit: str, total: int | None = None) -> Iterable[Item]:
-    """Pass the items through the watcher, if there is one. `unit` says what they are."""
-    watch = watcher.get()
-    if watch is None:
-        return items
-    return watch(items, unit, total)
+    """Pass the items through the checks and the display, if any. `unit` says what they are."""
+    if checks := _checks.get():
+        items = _checked(items, checks)
+    show = display.get()
+    return show(items, unit, total) if show else items
 
 
 @contextmanager
-def time_limit(seconds: Limit) -> Iterator[None]:
-    """Refuse to go on with any long loop once the time is up."""
-    deadline = monotonic() + seconds.most
-
-    def watch(items: Iterable[Item], unit: str, total: int | None) -> Iterator[Item]:
-        for item in items:
-            if monotonic() > deadline:
-                raise seconds.refusal("this position")
-            yield item
-
-    token = watcher.set(watch)
+def checking(check: Check) -> Iterator[None]:
+    """Have every long loop call the check before each item."""
+    token = _checks.set((*_checks.get(), check))
     try:
         yield
     finally:
-        watcher.reset(token)
+        _checks.reset(token)
+
+
+def time_limit(seconds: Limit) -> AbstractContextManager[None]:
+    """Refuse to go on with any long loop once the time is up."""
+    deadline = monotonic() + seconds.most
+
+    def check_the_time() -> None:
+        if monotonic() > deadline:
+            raise seconds.refusal("this position")
+
+    return checking(check_the_time)
+
+
+def _checked(items: Iterable[Item], checks: tuple[Check, ...]) -> Iterator[Item]:
+    for item in items:
+        for check in checks:
+            check()
+        yield item

@@ -1,44 +1,68 @@
-"""The shapes of leaps, and the one parser for their names.
+"""The named pieces, the shapes of leaps, and the one parser for both.
 
 A shape (a, b), with 0 <= a <= b, stands for that leap in every direction.
 """
 
 import re
 from collections.abc import Iterable, Sequence
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
 from ..errors import InputError, quoted
 from . import limits
 from .numbers import as_pair
 
 Leap: TypeAlias = tuple[int, int]  # columns and rows
-Shape: TypeAlias = str | Leap  # a name in NAMED_SHAPES, or a pair (a, b)
+Shape: TypeAlias = str | Leap  # a name in NAMED_PIECES, or a pair (a, b)
 
-NAMED_SHAPES: dict[str, tuple[Leap, ...]] = {
-    "knight": ((1, 2),),
-    "king": ((0, 1), (1, 1)),
-    "wazir": ((0, 1),),
-    "camel": ((1, 3),),
-    "zebra": ((2, 3),),
-    "horse": ((1, 2),),  # The Xiangqi horse: a knight whose leg must be free.
-    "octile": ((0, 1), (1, 1)),  # A king that goes by length and cuts no corners.
+
+class NamedPiece(NamedTuple):
+    pairs: tuple[Leap, ...]
+    figure: str  # in pictures and on the page
+    about: str  # It follows the name, in --help and on the page.
+
+
+_KING = (0, 1), (1, 1)
+NAMED_PIECES = {
+    "knight": NamedPiece(((1, 2),), "♞", "leaps 2 one way and 1 the other"),
+    "king": NamedPiece(_KING, "♚", "steps to any of its 8 neighbours"),
+    "wazir": NamedPiece(((0, 1),), "♜", "steps up, down, left or right"),
+    "camel": NamedPiece(((1, 3),), "♝", "leaps 3 one way and 1 the other"),
+    "zebra": NamedPiece(((2, 3),), "♛", "leaps 3 one way and 2 the other"),
+    "horse": NamedPiece(((1, 2),), "♘", "leaps as a knight, unless a wall is at its leg (Xiangqi)"),
+    "octile": NamedPiece(
+        _KING, "♟", "steps as a king, but a diagonal takes 1.41 days and cuts no corner"
+    ),
 }
 _WRITTEN_PAIR = r"[(\[]?\s*(-?\d{1,20})\s*,\s*(-?\d{1,20})\s*[)\]]?"
 
 
-def parse_shapes(given: str | Sequence[int]) -> list[Shape]:
-    """Return the shapes in a pair of numbers, or in text such as "King" or "knight+(0, 1)"."""
+def parse_shapes(given: Iterable[str | Sequence[int]]) -> list[Shape]:
+    """Return the shapes in pairs of numbers, or in texts such as "King" or "knight+(0, 1)"."""
+    written = [shape for each in given for shape in _as_written(each)]
+    shapes = [each if isinstance(each, str) else _checked_pair(*each) for each in written]
+    # A minus sign suggests a list of single leaps, as for a hex grid. Only a full one means that.
+    listed = set(written)
+    for leap, shape in zip(written, shapes, strict=True):
+        if not isinstance(leap, str) and min(leap) < 0 and not listed >= set(leaps_of([shape])):
+            fix = f"write {shape} if that is meant; hex grids and one-way leaps are not supported"
+            raise InputError(
+                f"leaps go in all directions, so {leap} needs all its mirror images; {fix}"
+            )
+    return shapes
+
+
+def _as_written(given: str | Sequence[int]) -> list[str | Leap]:
     if not isinstance(given, str):
-        return [_checked_pair(*as_pair(given))]
-    shapes: list[Shape] = []
+        return [as_pair(given)]
+    shapes: list[str | Leap] = []
     for part in given.lower().split("+"):
         word = part.strip()
-        if word in NAMED_SHAPES:
+        if word in NAMED_PIECES:
             shapes.append(word)
         elif pair := re.fullmatch(_WRITTEN_PAIR, word):
-            shapes.append(_checked_pair(int(pair[1]), int(pair[2])))
+            shapes.append((int(pair[1]), int(pair[2])))
         else:
-            known = ", ".join(NAMED_SHAPES)
+            known = ", ".join(NAMED_PIECES)
             raise InputError(f"unknown piece {quoted(word)}; use {known} or a pair a,b")
     return shapes
 
@@ -47,7 +71,7 @@ def leaps_of(shapes: Iterable[Shape]) -> tuple[Leap, ...]:
     """Return every leap that the shapes allow, in the order of (dy, dx)."""
     leaps: set[Leap] = set()
     for shape in shapes:
-        pairs = NAMED_SHAPES[shape] if isinstance(shape, str) else [shape]
+        pairs = NAMED_PIECES[shape].pairs if isinstance(shape, str) else [shape]
         for a, b in pairs:
             leaps |= {(a, b), (a, -b), (-a, b), (-a, -b), (b, a), (b, -a), (-b, a), (-b, -a)}
     return tuple(sorted(leaps, key=lambda leap: (leap[1], leap[0])))
@@ -57,10 +81,10 @@ def shapes_of(leaps: Iterable[Leap]) -> list[Shape]:
     """Return shapes that make up the leaps, by name where they have one."""
     pairs = {(a, b) for a, b in leaps if 0 <= a <= b}
     names = []
-    for name, named_pairs in NAMED_SHAPES.items():
-        if pairs.issuperset(named_pairs):
+    for name, named in NAMED_PIECES.items():
+        if pairs.issuperset(named.pairs):
             names.append(name)
-            pairs -= set(named_pairs)
+            pairs -= set(named.pairs)
     return [*names, *sorted(pairs)]
 
 

@@ -6,8 +6,10 @@ from typing import TypeAlias
 from .arrays import Array, np
 
 Square: TypeAlias = tuple[int, int]
-# A list of squares needs no NumPy. A longer one than LONGEST_LIST is always an (n, 2) array.
-Squares: TypeAlias = list[Square] | Array
+# An array of squares has the shape (n, 2), here as for users, so `x, y = squares.T` unpacks it.
+SquareArray: TypeAlias = Array
+# A list of squares needs no NumPy. A longer one than LONGEST_LIST is always an array.
+Squares: TypeAlias = list[Square] | SquareArray
 LONGEST_LIST = 1000
 CHUNK = 2**14  # This many squares at a time keep NumPy's temporary arrays in the cache.
 
@@ -56,23 +58,28 @@ def as_list(squares: Squares) -> list[Square]:
     return list(zip(x, y, strict=True))
 
 
-def as_array(squares: Squares) -> Array:
-    """Return the squares as an (n, 2) array, so that `x, y = array.T` unpacks it."""
+def as_array(squares: Squares) -> SquareArray:
     if isinstance(squares, list):
         numbers = np.fromiter(chain.from_iterable(squares), np.int64, 2 * len(squares))
-        return np.asfortranarray(numbers.reshape(-1, 2))  # x and y each lie in one run
+        return from_columns(numbers[::2], numbers[1::2])
     return squares
 
 
-def chunks(points: Array) -> list[Array]:
-    """Split a (2, n) array of x and y into parts of at most CHUNK squares."""
-    return [points[:, first : first + CHUNK] for first in range(0, points.shape[1], CHUNK)]
+def from_columns(x: Array, y: Array) -> SquareArray:
+    """Return the squares with these x and y. Each of the two lies in one run, which is quicker."""
+    return np.array([x, y]).T
 
 
-def group_equal_columns(keys: Array) -> tuple[Array, Array]:
-    """Return an order that puts equal columns together, and where each group starts in it."""
-    order = np.lexsort(keys)
-    in_order = keys[:, order]
-    starts_a_group = np.ones(len(order), bool)
-    starts_a_group[1:] = (in_order[:, 1:] != in_order[:, :-1]).any(axis=0)
+def chunks(squares: SquareArray) -> list[SquareArray]:
+    """Split the squares into parts of at most CHUNK."""
+    return [squares[first : first + CHUNK] for first in range(0, len(squares), CHUNK)]
+
+
+def group_equal_rows(rows: Array) -> tuple[Array, Array]:
+    """Return an order that puts equal rows together, and where each group starts in it."""
+    order = np.lexsort(rows.T)
+    starts_a_group = np.arange(len(order)) == 0
+    for column in rows.T:
+        in_order = column[order]
+        starts_a_group[1:] |= in_order[1:] != in_order[:-1]
     return order, np.flatnonzero(starts_a_group)

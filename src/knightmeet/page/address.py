@@ -203,4 +203,5 @@ def _placed_piece(text: str, ground: Ground) -> tuple[Square, Piece]:
     name, speed, delay = given + defaults[len(given) :]
     if name.count("+") >= _MOST_SHAPES:
         raise InputError(f"a piece has at most {_MOST_SHAPES} shapes here")
+    name = name.replace("-", "")  # In an address, a leap's signs have never mattered.
     return _square(square, ground), Piece(name, speed=integer(speed), delay=integer(delay))

@@ -13,9 +13,9 @@ from werkzeug.serving import BaseWSGIServer, make_server
 
 from ..errors import InputError
 from ..model import limits, progress
-from ..showing.web import STATIC
+from ..showing.web import STATIC, page_html
 from ..showing.web.lesson import check_lesson, lesson
-from ..showing.web.reply import PALETTE, packed, planned_arrivals, reply_for
+from ..showing.web.reply import packed, planned_arrivals, reply_for
 from ..solvers.answer import outcome_of
 from . import address
 from .command_line import command_line, costs_file_name
@@ -39,12 +39,9 @@ def application(start: str) -> Flask:
     app.after_request(_keep_to_itself)
 
     @app.get("/")
-    def page() -> Response:
-        return app.send_static_file("index.html")
-
-    @app.get("/palette")
-    def palette() -> Response:
-        return jsonify(PALETTE)
+    @app.get("/index.html")
+    def page() -> str:
+        return page_html()
 
     @app.post("/position")
     def position() -> dict[str, Any]:

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from string import ascii_uppercase
 
 from ..model.pieces import NAMED, Piece
+from ..model.shapes import NAMED_PIECES
 
 # M. Petroff's ten colours, chosen so that colour-blind readers can tell them apart.
 COLOURS = (
@@ -13,7 +14,6 @@ COLOURS = (
 CROWD_COLOUR = "#3b4a6b"  # for all the pieces, when there are more than colours
 HEAT = "#6cc79a", "#bfe5b8", "#eef2d2", "#f8f5ee"  # from the best squares to the worst
 
-_FIGURES = {"knight": "♞", "king": "♚", "wazir": "♜", "camel": "♝", "zebra": "♛", "horse": "♘"}
 _PAWN = "♟"
 _SPARE_FIGURES = "♛♝♟♜" + ascii_uppercase
 
@@ -30,7 +30,8 @@ def figures(pieces: Iterable[Piece]) -> dict[Piece, str]:
     named_first = sorted(dict.fromkeys(pieces), key=lambda piece: piece not in NAMED.values())
     chosen: dict[Piece, str] = {}
     for piece in named_first:
-        choices = _FIGURES.get(piece.name, _PAWN) + _SPARE_FIGURES
+        named = NAMED_PIECES.get(piece.name)
+        choices = (named.figure if named else _PAWN) + _SPARE_FIGURES
         free = [figure for figure in choices if figure not in chosen.values()]
         chosen[piece] = free[0] if free else _PAWN
     return chosen

@@ -10,16 +10,15 @@ from ..model import limits
 from ..model.arrays import NO_WAY, Array, divide_up
 from ..model.box import Box, distinct
 from ..model.pieces import Piece, pace_of
-from ..model.progress import tracked
 from ..model.score import Score
-from ..model.squares import Square, Squares, as_array, group_equal_columns, square_at
+from ..model.squares import Square, Squares, as_array, group_equal_rows, square_at
 from ..model.tolerance import highest_equal
+from ..running.parallel import in_parallel
 from ..solvers.answer import Answer
 from ..solvers.choice import solve
 from ..solvers.problem import Problem
 from ..solvers.shortlist import Ties
 from ..solvers.survey import longest_side_to_survey, survey
-from ..travel.parallel import in_parallel
 from .palette import colours
 
 Show = Literal["days", "moves", "each", "question"]
@@ -111,11 +110,11 @@ class Question:
     def _track_sizes(self) -> dict[int, int]:
         """Like pieces on one start share a track. This has the first one's index, and how many."""
         problem = self.problem
-        keys = as_array(problem.starts).T
+        keys = as_array(problem.starts)
         if isinstance(problem.pieces, list):
             kind_numbers = {piece: number for number, piece in enumerate(problem.kinds)}
-            keys = np.vstack([keys, [kind_numbers[piece] for piece in problem.pieces]])
-        order, firsts = group_equal_columns(keys)
+            keys = np.column_stack([keys, [kind_numbers[piece] for piece in problem.pieces]])
+        order, firsts = group_equal_rows(keys)
         counts = np.diff(firsts, append=len(order))
         return dict(sorted(zip(order[firsts].tolist(), counts.tolist(), strict=True)))
 
@@ -185,7 +184,7 @@ class Scene(Question):
             return travel.clock.arrivals(times, pace_of(problem.piece(index)))
 
         indices = list(range(len(problem.starts)))
-        layers = tracked(in_parallel(search, indices, problem.iterations), "searches", len(indices))
+        layers = in_parallel(search, indices, problem.ground.box)
         return np.array(list(layers))
 
     @cached_property

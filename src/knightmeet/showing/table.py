@@ -87,8 +87,8 @@ class _Cells:
         self._colour = colour
         self._digits = numbers.digits
         self._text_width = numbers.text_width
-        points, _ = distinct(scene.problem.starts)
-        self._starts = set(as_list(points.T))
+        starts, _ = distinct(scene.problem.starts)
+        self._starts = set(as_list(starts))
         longest_label = max(len(notation.column(x)) for x in scene.box.xs)
         self.width = max(self._text_width + len("()"), longest_label)
 

@@ -4,11 +4,12 @@ from functools import cached_property
 from typing import Any
 
 from ..errors import NoMeetingError
+from ..model.score import Score
 from . import reasons
-from .choice import solve
+from .choice import best_score, solve
 from .problem import Problem
 from .routes import Routes
-from .shortlist import Best, Scores, Ties, Tradeoffs
+from .shortlist import Scores, Ties, Tradeoffs
 
 
 class Answer:
@@ -16,16 +17,19 @@ class Answer:
 
     def __init__(self, problem: Problem) -> None:
         self.problem = problem
+        # The solvers get the problem without a delay that all the pieces share. It is added last.
+        self._undelayed, self._delay = problem.without_shared_delay()
         if problem.at:
             self.square = problem.at
-            self.score = self.routes.score()
-            return
-        best = Best(problem.goal)  # The solver offers it scores, and it keeps the best.
-        solve(problem, best)
-        if best.score is None:
+            score: Score | None = self.routes.score(sooner_by=self._delay)
+        else:
+            score = best_score(self._undelayed)
+        if score is None:
             raise reasons.explain(problem)
-        self.square = best.score.square
-        self.score = best.score
+        self.undelayed_score = score
+        self.square = score.square
+        all_delays = self._delay * len(problem.starts)
+        self.score = Score(score.square, score.days + self._delay, score.moves + all_delays)
 
     @cached_property
     def routes(self) -> Routes:
@@ -36,14 +40,15 @@ class Answer:
         return Routes(self.problem, self.square)
 
     def ties(self) -> Scores:
-        ties = Ties(self.problem.goal, self.score)
-        solve(self.problem, ties)
-        return ties.scores().agreeing_with(self.score)
+        return self._listed(Ties(self.problem.goal, self.undelayed_score))
 
     def tradeoffs(self) -> Scores:
-        tradeoffs = Tradeoffs("moves")
-        solve(self.problem, tradeoffs)
-        return tradeoffs.scores().agreeing_with(self.score)
+        return self._listed(Tradeoffs("moves"))
+
+    def _listed(self, shortlist: Ties | Tradeoffs) -> Scores:
+        solve(self._undelayed, shortlist)
+        scores = shortlist.scores().agreeing_with(self.undelayed_score)
+        return scores.delayed(self._delay, len(self.problem.starts))
 
     def __getstate__(self) -> dict[str, Any]:
         """Leave the routes out of a pickle, since their fields are large."""

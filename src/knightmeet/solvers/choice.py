@@ -1,23 +1,27 @@
 """Choose the solver that suits a problem. docs/how-it-works.md has the same list, with reasons."""
 
-from ..travel import compiled
+from ..model.score import Score
+from ..running import compiled
 from ..travel.base import Travel
 from . import textbook
 from .problem import Problem
 from .shortlist import Best, Shortlist
 
 
+def best_score(problem: Problem) -> Score | None:
+    """Return the best square with its days and moves, or None if the pieces cannot meet."""
+    if textbook.suits(problem):
+        return textbook.best_score(problem)
+    best = Best(problem.goal)
+    solve(problem, best)
+    return best.ceiling
+
+
 def solve(problem: Problem, shortlist: Shortlist) -> None:
     """Offer the shortlist the exact score of every square that it wants."""
-    if isinstance(shortlist, Best) and textbook.suits(problem):
-        textbook.solve(problem, shortlist)
-        return
+    # These import NumPy, which takes longer than a small job.
+    from . import collision_free, earliest, landmarks, nearby, open_board, sweep
 
-    # This is the door to NumPy, which a small job has no time to import. The solvers behind it
-    # get their squares as arrays.
-    from . import collision_free, landmarks, nearby, open_board, sweep
-
-    problem = problem.with_arrays()
     if problem.collision_free:
         collision_free.solve(problem, shortlist, solve)
     elif problem.method != "auto":
@@ -28,13 +32,15 @@ def solve(problem: Problem, shortlist: Shortlist) -> None:
         nearby.solve(problem, shortlist, solve)
     elif landmarks.suits(problem, shortlist):
         landmarks.solve(problem, shortlist)
+    elif earliest.suits(problem, shortlist):
+        earliest.solve(problem, shortlist)
     else:
         sweep.solve(problem, shortlist)
 
 
 def prepare(travel: Travel) -> None:
     """Load every solver and every loop that a question about the travel may need."""
-    from . import collision_free, landmarks, nearby, open_board, sweep  # noqa: F401
+    from . import collision_free, earliest, landmarks, nearby, open_board, sweep  # noqa: F401
 
     compiled.use_numba()
     travel.prepare()

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from ..model.pieces import Movement
 from ..travel.ticks import TICKS_BY_LENGTH, length_in_ticks
-from .tally import Start
+from .starts import Start
 
 _DIRECTIONS = (1, 0), (0, 1), (1, 1), (1, -1)  # These are enough for kings and wazirs.
 
@@ -22,8 +22,8 @@ class _Runner(NamedTuple):
     delay: int
 
 
-def hardest_first(starts: list[Start]) -> tuple[list[int], float]:
-    """Return the indices of the starts, beginning with two that are far apart, and their days."""
+def hardest_first(starts: list[Start]) -> tuple[list[Start], float]:
+    """Return the starts, beginning with two that are far apart, and their days."""
     runners = [_runner(start) for start in starts]
     indices = range(len(starts))
     first = max(indices, key=lambda index: _days_to_meet(runners[0], runners[index]))
@@ -34,7 +34,8 @@ def hardest_first(starts: list[Start]) -> tuple[list[int], float]:
         to_second = _days_to_meet(runners[second], runners[index])
         return index in (first, second), max(to_first[index], to_second)
 
-    return sorted(indices, key=hardness, reverse=True), to_first[second]
+    order = sorted(indices, key=hardness, reverse=True)
+    return [starts[index] for index in order], to_first[second]
 
 
 def _runner(start: Start) -> _Runner:

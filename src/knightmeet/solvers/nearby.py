@@ -6,7 +6,7 @@ wanted square may have. With days first, that is D. With moves first, it is at m
 
 If leaps are reversible, there is a better bound for moves. Some piece of a group of n arrives by
 M / n. Any other can match it by going to the meeting, back to that piece's start, and on, which
-is at most 3 D for a plain crowd. Delays only shorten the time on the way, and the fastest piece
+is at most 3 D for a plain crowd. Delays are no part of the time on the way, and the fastest piece
 gets farthest. Trade-offs take the margin for moves, which is at least that for days.
 """
 
@@ -51,19 +51,21 @@ def _parts(problem: Problem) -> Iterator[tuple[Box, int]]:
 
 def _margin_needed(problem: Problem, goal: Goal, ceiling: Score) -> float:
     """Return how many columns or rows a piece can cover on its way to a wanted square."""
+    all_delays = sum(group.total_delay for group in problem.groups)
     margins = []
     for group in problem.groups:
-        days = highest_equal(_latest_arrival(group, goal, ceiling))
+        days = highest_equal(ceiling.days) - min(pace.delay for pace in group.paces)
+        moves = highest_equal(ceiling.moves) - all_delays
         top_speed = max(pace.speed for pace in group.paces)
-        margins.append(days * top_speed * group.travel.reach)
+        margins.append(_longest_way(group, goal, days, moves) * top_speed * group.travel.reach)
     return max(margins)
 
 
-def _latest_arrival(group: Group, goal: Goal, ceiling: Score) -> float:
-    """Return a bound on the arrival of any piece of the group on a wanted square."""
+def _longest_way(group: Group, goal: Goal, days: float, moves: float) -> float:
+    """Return the most days that a piece of the group is on its way to a wanted square."""
     if goal == "days":
-        return ceiling.days
+        return days
     if not group.travel.is_reversible:
-        return ceiling.moves
-    way_back = ceiling.days * group.travel.ground.highest_cost
-    return min(ceiling.moves, ceiling.days + way_back + ceiling.moves / len(group.starts))
+        return moves
+    way_back = days * group.travel.ground.highest_cost
+    return min(moves, days + way_back + moves / len(group.starts))

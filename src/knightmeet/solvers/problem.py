@@ -10,7 +10,7 @@ from ..model.box import Box, distinct
 from ..model.ground import Ground
 from ..model.pieces import Pace, Piece, Pieces, pace_of
 from ..model.score import Goal
-from ..model.squares import Square, Squares, as_array, group_equal_columns
+from ..model.squares import Square, Squares, as_array, group_equal_rows
 from ..travel import Method, TravelCache
 from ..travel.base import Travel
 from ..travel.formula import Formula
@@ -39,14 +39,20 @@ class Group(NamedTuple):
         """Whether each piece's arrival is simply its travel time, in whole days."""
         return self.paces == _PLAIN_PACES and not self.travel.clock.by_length
 
+    @property
+    def total_delay(self) -> int:
+        pieces_to_a_pace = len(self.starts) // len(self.paces)
+        return pieces_to_a_pace * sum(pace.delay for pace in self.paces)
+
     def census(self) -> Census:
         if len(self.paces) == 1:
-            (x, y), counts = distinct(self.starts)
+            squares, counts = distinct(self.starts)
+            x, y = squares.T
             speed, delay = self.paces[0]
             return Census(x, y, np.full(len(x), speed), np.full(len(x), delay), counts)
-        rows = np.vstack([np.array(self.paces).T, as_array(self.starts).T])
-        order, firsts = group_equal_columns(rows)
-        speeds, delays, x, y = rows[:, order[firsts]]
+        rows = np.hstack([self.paces, as_array(self.starts)])
+        order, firsts = group_equal_rows(rows)
+        speeds, delays, x, y = rows[order[firsts]].T
         return Census(x, y, speeds, delays, counts=np.diff(firsts, append=len(order)))
 
 
@@ -83,11 +89,6 @@ class Problem(NamedTuple):
         return any(group.travel.clock.by_length for group in self.groups)
 
     @property
-    def iterations(self) -> int:
-        """How many iterations of an inner loop one field may take."""
-        return max(group.travel.iterations for group in self.groups)
-
-    @property
     def kinds(self) -> list[Piece]:
         """The distinct pieces, in the order in which they first occur."""
         return [self.pieces] if isinstance(self.pieces, Piece) else list(dict.fromkeys(self.pieces))
@@ -110,15 +111,19 @@ class Problem(NamedTuple):
                 travels[index] = group.travel
         return travels
 
-    def with_arrays(self) -> Problem:
-        """Return the same problem, with every list of squares as an (n, 2) array."""
-        starts = as_array(self.starts)
-        if len(self.groups) == 1:
-            groups = [self.groups[0]._replace(starts=starts)]
-        else:
-            groups = [group._replace(starts=as_array(group.starts)) for group in self.groups]
-        among = None if self.among is None else as_array(self.among)
-        return self._replace(starts=starts, groups=groups, among=among)
+    def without_shared_delay(self) -> tuple[Problem, int]:
+        """Return the problem with all the pieces setting out so much sooner that one does at once.
+
+        That changes no choice of square, and it leaves floats all their digits for the routes.
+        """
+        shared = min(pace.delay for group in self.groups for pace in group.paces)
+        if not shared:
+            return self, 0
+        groups = [
+            group._replace(paces=[pace._replace(delay=pace.delay - shared) for pace in group.paces])
+            for group in self.groups
+        ]
+        return self._replace(groups=groups), shared
 
     def part(self, box: Box) -> Problem:
         """Return the same problem, kept within a box that holds the starts."""

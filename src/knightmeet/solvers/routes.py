@@ -36,12 +36,11 @@ class Routes:
         return len(self._times)
 
     def arrivals(self) -> list[Days]:
-        if self._problem.is_plain:
-            return list(self._times)
-        return [self._arrival(index, time) for index, time in enumerate(self._times)]
+        return self._arrivals(sooner_by=0)
 
-    def score(self) -> Score:
-        arrivals = self.arrivals()
+    def score(self, sooner_by: int = 0) -> Score:
+        """Return the square's score, as it would be if all set out so many days sooner."""
+        arrivals = self._arrivals(sooner_by)
         moves = fsum(arrivals) if self._by_length else sum(arrivals)
         return Score(self._square, max(arrivals), moves)
 
@@ -93,6 +92,12 @@ class Routes:
                 times[index] = time
         return times
 
-    def _arrival(self, index: int, time: int) -> Days:
-        arrival = self._travels[index].clock.arrival(time, *pace_of(self._problem.piece(index)))
+    def _arrivals(self, sooner_by: int) -> list[Days]:
+        if self._problem.is_plain:  # Millions of pieces then need no loop in Python.
+            return list(self._times)
+        return [self._arrival(index, time, sooner_by) for index, time in enumerate(self._times)]
+
+    def _arrival(self, index: int, time: int, sooner_by: int = 0) -> Days:
+        speed, delay = pace_of(self._problem.piece(index))
+        arrival = self._travels[index].clock.arrival(time, speed, delay - sooner_by)
         return float(arrival) if self._by_length else arrival

@@ -15,7 +15,7 @@ from typing import Any, NamedTuple, Self, TypeAlias
 from ..model import limits
 from ..model.arrays import NO_WAY, Array, NumberOrArray, divide_up, no_way_largest, np
 from ..model.score import Days, Goal, Score, in_goal_order, rank
-from ..model.squares import CHUNK
+from ..model.squares import CHUNK, SquareArray, from_columns
 from ..model.tolerance import are_equal, highest_equal, merge_equal
 from .problem import Problem
 
@@ -51,9 +51,8 @@ class Scores(NamedTuple):
         return len(self.x)
 
     @property
-    def points(self) -> Array:
-        """The squares, as a (2, n) array of x and y."""
-        return np.array([self.x, self.y])
+    def squares(self) -> SquareArray:
+        return from_columns(self.x, self.y)
 
     def take(self, which: Any) -> Scores:
         """Return the scores that a mask, a slice or some indices pick."""
@@ -66,6 +65,13 @@ class Scores(NamedTuple):
         """Return the scores from best to worst."""
         merged = self._replace(days=merge_equal(self.days), moves=merge_equal(self.moves))
         return merged.take(_sorting_order(*rank(goal, *merged)))
+
+    def delayed(self, days: int, pieces: int) -> Scores:
+        """Return the scores as they would be if so many pieces all set out so many days later."""
+        if not days:
+            return self
+        later = np.int64(days)  # That widens narrow arrays.
+        return self._replace(days=self.days + later, moves=self.moves + later * pieces)
 
     def agreeing_with(self, score: Score) -> Scores:
         """Return the scores, with the very digits of this one wherever they equal it."""
@@ -129,30 +135,17 @@ class Shortlist:
 
 
 class Best(Shortlist):
-    """The one best square."""
-
-    @property
-    def score(self) -> Score | None:
-        """The best score that has been offered, if any."""
-        return self.ceiling
-
-    def offer_one(self, score: Score) -> None:
-        if self.ceiling is None:
-            self.ceiling = score
-            return
-        for value, best in zip(self._rank(score), self._rank(self.ceiling), strict=True):
-            if not are_equal(value, best):
-                if value < best:
-                    self.ceiling = score
-                return
+    """The one best square, which is also the ceiling."""
 
     def offer(self, days: Array, moves: Array, locate: Locate) -> None:
         tied = _indices_of_least(*in_goal_order(self.goal, days, moves))
-        if len(tied):
-            x, y = locate(tied)
-            first = _sorting_order(y, x)[0]
-            square = int(x[first]), int(y[first])
-            self.offer_one(Score(square, days.item(tied[first]), moves.item(tied[first])))
+        for first in range(0, len(tied), CHUNK):  # The whole board may tie.
+            some = tied[first : first + CHUNK]
+            x, y = locate(some)
+            lowest_row = np.flatnonzero(y == y.min())
+            winner = lowest_row[x[lowest_row].argmin()]
+            square = int(x[winner]), int(y[winner])
+            self._keep_if_better(Score(square, days.item(some[winner]), moves.item(some[winner])))
 
     def may_want(self, days: Array, moves: Array, locate: Locate) -> Array:
         if self.ceiling is None:
@@ -174,6 +167,16 @@ class Best(Shortlist):
     def wants_only_optima(self) -> bool:
         return True
 
+    def _keep_if_better(self, score: Score) -> None:
+        if self.ceiling is None:
+            self.ceiling = score
+            return
+        for value, best in zip(self._rank(score), self._rank(self.ceiling), strict=True):
+            if not are_equal(value, best):
+                if value < best:
+                    self.ceiling = score
+                return
+
     def _rank(self, score: Score) -> tuple[Days, ...]:
         return rank(self.goal, *score.square, score.days, score.moves)
 
@@ -191,7 +194,7 @@ class Ties(Shortlist):
     def offer(self, days: Array, moves: Array, locate: Locate) -> None:
         wanted = np.flatnonzero(self.may_want(days, moves, locate) & (days != NO_WAY))
         self._count += len(wanted)
-        limits.TIES.check(self._count, "the list of squares that tie")
+        self._check_count(self._count)
         self._parts.append(Scores(*locate(wanted), days[wanted], moves[wanted]))
 
     def may_want(self, days: Array, moves: Array, locate: Locate) -> Array:
@@ -203,6 +206,9 @@ class Ties(Shortlist):
         """Return the ties, from best to worst."""
         self._parts = [Scores.joined(self._parts)]  # This frees the parts before the sort.
         return self._parts[0].ranked(self.goal)
+
+    def _check_count(self, count: int) -> None:
+        limits.TIES.check(count, "the list of squares that tie")
 
 
 class Tradeoffs(Shortlist):

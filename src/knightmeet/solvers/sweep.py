@@ -2,58 +2,29 @@
 
 A square's days are the latest of the pieces' arrivals there, and its moves are their sum.
 O(pieces * squares) time; O(squares) memory, however many pieces there are.
-With days first, the searches stop once the rest of the board cannot matter; see `earliest.py`.
 """
 
-import numpy as np
-
-from ..model.arrays import Array
+from ..model.arrays import NO_WAY, Array, np
 from ..model.box import Box
-from .earliest import earliest_squares
 from .problem import Problem
-from .shortlist import Scores, Shortlist
-from .tally import Start, Tally, starts_of
+from .shortlist import Shortlist
+from .starts import Start, starts_of
+from .tally import Tally
 
-_SMALL_BOARD = 20_000  # Up to this many squares, stopping a search saves less than it costs.
 
-
-def solve(problem: Problem, shortlist: Shortlist) -> None:
-    """Score every allowed square that may be wanted, and offer them all."""
+def solve(problem: Problem, shortlist: Shortlist, starts: list[Start] | None = None) -> None:
+    """Offer every allowed square. Another solver may hand over starts whose searches have begun."""
     box = problem.ground.box
-    if shortlist.goal == "days" and problem.method == "auto" and box.area > _SMALL_BOARD:
-        _score_the_earliest(problem, shortlist)
-        return
-    days, moves = totals(problem, box)
-    if problem.among is None:
-        shortlist.offer(days.ravel(), moves.ravel(), box.square)
-        return
-    allowed = np.flatnonzero(problem.allowed())
-    shortlist.offer(days.take(allowed), moves.take(allowed), lambda at: box.square(allowed[at]))
+    days, moves = (each.ravel() for each in totals(problem, box, starts))
+    if problem.among is not None:
+        is_forbidden = ~problem.allowed()
+        np.putmask(days, is_forbidden, NO_WAY)
+        np.putmask(moves, is_forbidden, NO_WAY)
+    shortlist.offer(days, moves, box.square)
 
 
-def totals(problem: Problem, box: Box) -> tuple[Array, Array]:
+def totals(problem: Problem, box: Box, starts: list[Start] | None = None) -> tuple[Array, Array]:
     """Return days and moves over the box, with NO_WAY where the pieces cannot meet."""
     tally = Tally(box.shape, problem.by_length)
-    tally.add_searches(_starts(problem), lambda field: field.over(box))
+    tally.add_searches(starts or starts_of(problem), lambda field: field.over(box))
     return tally.totals()
-
-
-def _score_the_earliest(problem: Problem, shortlist: Shortlist) -> None:
-    starts = _starts(problem)
-    last_day = shortlist.ceiling.days if shortlist.ceiling else None
-    day, squares, times_by_start = earliest_squares(problem, starts, last_day)
-    if not len(squares):
-        return
-    tally = Tally(len(squares), problem.by_length)
-    for start, times in zip(starts, times_by_start, strict=True):
-        tally.add(start, times)
-    x, y = squares.T
-    shortlist.offer_scores(Scores(x, y, *tally.totals()))
-    if last_day is None and tally.days.min() > day:
-        # By length, the crowd can be later than its leaders by less than the tolerance. Then more
-        # squares may tie with it, which the new ceiling takes in.
-        _score_the_earliest(problem, shortlist)
-
-
-def _starts(problem: Problem) -> list[Start]:
-    return [start for group in problem.groups for start in starts_of(group.travel, group.census())]

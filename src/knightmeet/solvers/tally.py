@@ -2,43 +2,19 @@
 
 from collections.abc import Callable
 from math import inf
-from typing import NamedTuple
 
 import numpy as np
 
 from ..model import limits
 from ..model.arrays import NO_WAY, Array, copy_no_way, no_way_largest, widened
-from ..model.pieces import Pace
-from ..model.progress import tracked
 from ..model.score import Days
-from ..model.squares import Square
-from ..travel.base import NO_LIMIT, Field, Travel
-from ..travel.parallel import in_parallel
-from .problem import Census
+from ..running.parallel import in_parallel
+from ..travel.base import Field
+from .starts import Start
 
-_FIELDS_BETWEEN_CHECKS = 16  # Seeing whether any square is left costs a pass over them all.
-_MANY_PACES = 16  # Sorting out a field's distinct times takes as long as adding this many paces.
-
-
-class Start(NamedTuple):
-    """Pieces of one group on one square, which share a field."""
-
-    travel: Travel
-    square: Square
-    counts: dict[Pace, int]  # how many of them have each pace
-
-    def time_until(self, day: Days) -> int:
-        """Return the longest travel time with which all these pieces arrive by the day."""
-        if day == inf:
-            return NO_LIMIT
-        return min(NO_LIMIT, *(self.travel.clock.time_until(day, pace) for pace in self.counts))
-
-
-def starts_of(travel: Travel, census: Census) -> list[Start]:
-    counts_by_square: dict[Square, dict[Pace, int]] = {}
-    for x, y, speed, delay, count in zip(*(column.tolist() for column in census), strict=True):
-        counts_by_square.setdefault((x, y), {})[Pace(speed, delay)] = count
-    return [Start(travel, square, counts) for square, counts in counts_by_square.items()]
+# Sorting out a field's distinct times takes as long as adding this many paces.
+# Benchmark: shortcuts, "many paces".
+_MANY_PACES = 16
 
 
 class Tally:
@@ -50,7 +26,7 @@ class Tally:
     def __init__(self, shape: int | tuple[int, ...], by_length: bool) -> None:
         self._by_length = by_length
         self.days = np.zeros(shape, np.float64 if by_length else np.int16)
-        self.moves = np.zeros_like(self.days)
+        self.moves: Array = np.zeros(shape, self.days.dtype)
         self._most_moves = 0
 
     def add(self, start: Start, times: Array) -> None:
@@ -69,21 +45,27 @@ class Tally:
 
     def add_searches(self, starts: list[Start], read: Callable[[Field], Array]) -> None:
         """Search from each start, and add its pieces. `read` picks our squares out of a field."""
-
-        def search(start: Start) -> Array:
-            return read(start.travel.field(start.square))
-
-        iterations = max((start.travel.iterations for start in starts), default=0)
-        results = tracked(in_parallel(search, starts, iterations), "searches", len(starts))
-        for done, (start, times) in enumerate(zip(starts, results, strict=True), 1):
+        if not starts:
+            return
+        board = starts[0].travel.ground.box
+        results = in_parallel(lambda start: read(start.whole_field()), starts, board)
+        for start, times in zip(starts, results, strict=True):
             self.add(start, times)
-            if done % _FIELDS_BETWEEN_CHECKS == 0 and self.days.max() == NO_WAY:
-                break
 
     def raise_days_to(self, bounds: Array, largest: Days) -> None:
         """Take in lower bounds on the days. They never pass what all the pieces come to."""
         self._make_space(int(largest), 0)
         np.maximum(self.days, bounds, out=self.days, casting="unsafe")
+
+    def keep(self, indices: Array) -> None:
+        """Drop all but these of our squares."""
+        self.days = self.days[indices]
+        self.moves = self.moves[indices]
+
+    def fewest_days(self) -> Days:
+        """Return the days of the earliest square; infinity if the pieces have none in common."""
+        days = self.days.item(no_way_largest(self.days).argmin())
+        return inf if days == NO_WAY else days
 
     def totals(self) -> tuple[Array, Array]:
         """Return the days and the moves, with NO_WAY where some piece has no way."""

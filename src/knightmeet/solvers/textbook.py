@@ -14,27 +14,24 @@ from ..model.arrays import NO_WAY
 from ..model.score import Score, in_goal_order
 from ..model.squares import Square, as_list
 from ..travel.base import Travel
-from ..travel.search import TextbookSearch
+from ..travel.search import RememberedSearch
 from .problem import Problem
-from .shortlist import Best
 
-# Past either of these, the solvers that use NumPy are quicker by more than a millisecond.
-_MOST_SQUARES = 400
+# Past this, the sweep is quicker by more than a millisecond. Benchmark: shortcuts, "the textbook".
 _MOST_PIECES_TIMES_SQUARES = 2**16
 
 
 def suits(problem: Problem) -> bool:
     """Tell whether this is a small job, for one plain kind of piece under the usual rules."""
-    squares = problem.ground.box.area
-    if squares > _MOST_SQUARES or len(problem.starts) * squares > _MOST_PIECES_TIMES_SQUARES:
+    if not isinstance(problem.groups[0].travel, RememberedSearch):  # Only small boards have it.
         return False
-    if problem.method != "auto" or problem.among is not None or problem.collision_free:
+    if len(problem.starts) * problem.ground.box.area > _MOST_PIECES_TIMES_SQUARES:
         return False
-    return problem.is_plain
+    return problem.is_plain and problem.among is None and not problem.collision_free
 
 
-def solve(problem: Problem, best: Best) -> None:
-    """Offer the best square, unless there is none that all the pieces can reach."""
+def best_score(problem: Problem) -> Score | None:
+    """Return the best square, or None if there is none that all the pieces can reach."""
     travel = problem.groups[0].travel
     by_piece = [_days_from(travel, start) for start in as_list(problem.starts)]
     by_square = list(zip(*by_piece, strict=True))
@@ -42,26 +39,21 @@ def solve(problem: Problem, best: Best) -> None:
     # Days are a maximum and moves are a sum. The second goal only has to break ties on the first.
     first_goal: Callable[..., float]
     second_goal: Callable[..., float]
-    first_goal, second_goal = in_goal_order(best.goal, max, sum)
+    first_goal, second_goal = in_goal_order(problem.goal, max, sum)
     firsts = list(map(first_goal, by_square))
     least = min(firsts)
     if least == inf:
-        return
+        return None
     tied = [number for number, value in enumerate(firsts) if value == least]
     # Squares are numbered row by row, and min keeps the first of equals: the least (y, x).
     winner = min(tied, key=lambda number: second_goal(by_square[number]))
     arrivals = by_square[winner]
-    best.offer_one(Score(problem.ground.box.square(winner), max(arrivals), sum(arrivals)))
+    return Score(problem.ground.box.square(winner), max(arrivals), sum(arrivals))
 
 
-@lru_cache(maxsize=4 * _MOST_SQUARES)
+@lru_cache(maxsize=1024)
 def _days_from(travel: Travel, start: Square) -> list[float]:
-    """Return the days from the start to each square, row by row, with infinity for no way.
-
-    The travel may have a quicker way, such as a formula. But a search of so small a board takes
-    microseconds, so this always runs the plain search.
-    """
+    """Return the days from the start to each square, row by row, with infinity for no way."""
     box = travel.ground.box
-    field = TextbookSearch(travel.ground, travel.movement).field(start)
-    days = field.of([(x, y) for y in box.ys for x in box.xs])
+    days = travel.field(start).of([(x, y) for y in box.ys for x in box.xs])
     return [inf if each == NO_WAY else each for each in days]

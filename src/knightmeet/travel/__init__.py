@@ -11,41 +11,48 @@ dijkstra        for leaps that differ in time
 resumable       lets those two stop part of the way, and go on later
 floyd_warshall  the times between all pairs of squares
 grid            the board laid out flat, for those loops
-compiled        runs a loop as plain Python, or under Numba once that pays
-numba_cache     compiles a loop, and keeps the result on disk
-parallel        runs searches on several cores
 """
 
 from functools import lru_cache
 from typing import Literal, get_args
+from weakref import WeakValueDictionary
 
 from ..model.ground import Ground
 from ..model.pieces import Movement, Piece, movement_of
 from .base import Travel
 from .floyd_warshall import AllPairs
 from .formula import formula_for
-from .search import Search, TextbookSearch
+from .search import RememberedSearch, Search, TextbookSearch
 
 Method = Literal["auto", "bfs", "floyd-warshall"]
 METHODS: tuple[Method, ...] = get_args(Method)
 
-_LARGEST_SHARED_BOARD = 2**14  # squares; a larger board's travels take too much memory to keep
+# A board of up to this many squares is searched by the textbook loop, whatever the piece. That
+# takes less time than importing NumPy. Benchmark: shortcuts, "the textbook".
+SMALL_BOARD = 400
+# A travel takes a few bytes for each square. A board keeps those that were used last: at least so
+# many, and more as long as they cover no more than so many squares in all.
+_FEWEST_KEPT = 16
+_MOST_KEPT_SQUARES = 2**24
 
 
 class TravelCache:
-    """A board's ground, with each travel on it that has been asked for."""
+    """A board's ground, with the travels on it that have been asked for lately."""
 
     def __init__(self, ground: Ground) -> None:
         self.ground = ground
-        self._by_movement: dict[tuple[Movement, Method], Travel] = {}
-        self._by_effect: dict[tuple[Ground, Movement, Method], Travel] = {}
+        self._recent: dict[tuple[Movement, Method], Travel] = {}  # the latest last
+        self._in_use: WeakValueDictionary[tuple[Ground, Movement, Method], Travel]
+        self._in_use = WeakValueDictionary()
 
     def of(self, piece: Piece, method: Method = "auto") -> Travel:
-        """Return the travel for the piece. It is made on first use, and then kept."""
+        """Return the travel for the piece."""
         key = movement_of(piece), method
-        travel = self._by_movement.get(key)
-        if travel is None:
-            travel = self._by_movement[key] = self._find_or_make(piece, method)
+        travel = self._recent.pop(key, None) or self._find_or_make(piece, method)
+        self._recent[key] = travel
+        squares = len(self._recent) * max(self.ground.box.area, SMALL_BOARD)
+        if len(self._recent) > _FEWEST_KEPT and squares > _MOST_KEPT_SQUARES:
+            self._recent.pop(next(iter(self._recent)), None)
         return travel
 
     def _find_or_make(self, piece: Piece, method: Method) -> Travel:
@@ -55,28 +62,30 @@ class TravelCache:
         if not ground.has_blocked_squares:
             movement = movement._replace(cut_corners=True, needs_legs=False)
         key = ground, movement, method
-        if key not in self._by_effect:
-            if method == "bfs":
-                ground.check_area("bfs on")
-            elif method == "auto" and not formula_for(ground, movement):
-                ground.check_area(f"{piece!r} on")
-            is_shared = method == "auto" and ground.box.area <= _LARGEST_SHARED_BOARD
-            self._by_effect[key] = _shared_travel(*key) if is_shared else _new_travel(*key)
-        return self._by_effect[key]
+        travel = self._in_use.get(key)
+        if travel is None:
+            travel = self._in_use[key] = _new_travel(ground, movement, method, piece)
+        return travel
 
     def __reduce__(self) -> tuple[type, tuple[Ground]]:
         """Pickle the ground alone, since the rest can be worked out again."""
         return TravelCache, (self.ground,)
 
 
-def _new_travel(ground: Ground, movement: Movement, method: Method) -> Travel:
+def _new_travel(ground: Ground, movement: Movement, method: Method, piece: Piece) -> Travel:
     if method == "floyd-warshall":
         return AllPairs(ground, movement)
     if method == "bfs":
+        ground.check_area("bfs on")
         return TextbookSearch(ground, movement)
-    return formula_for(ground, movement) or Search(ground, movement)
+    if ground.box.area <= SMALL_BOARD:
+        return _remembered_search(ground, movement)
+    if formula := formula_for(ground, movement):
+        return formula
+    ground.check_area(f"{piece!r} on")
+    return Search(ground, movement)
 
 
-# Equal small boards share their travels, since a caller's loop may well make Board(8) each time.
+# Equal small boards share their searches, since a caller's loop may well make Board(8) each time.
 # Only "auto" shares. The other methods start cold, so that timing them shows their real cost.
-_shared_travel = lru_cache(maxsize=32)(_new_travel)
+_remembered_search = lru_cache(maxsize=32)(RememberedSearch)

@@ -4,17 +4,16 @@ from __future__ import annotations
 
 from array import array
 from functools import cached_property
-from typing import NamedTuple, Protocol, Self
+from typing import Protocol, Self
 
 from ..model.arrays import Array, copy_no_way, np
 from ..model.box import Box
 from ..model.ground import Ground
 from ..model.pieces import Movement
-from ..model.progress import tracked
 from ..model.shapes import Leap
-from ..model.squares import Square, Squares, group_equal_columns, square_at
+from ..model.squares import Square, SquareArray, Squares, group_equal_rows, square_at
+from ..running.parallel import in_parallel
 from .grid import Grid
-from .parallel import in_parallel
 from .ticks import Clock, length_in_ticks
 
 NO_LIMIT = 2**63 - 1  # A time that no search reaches.
@@ -30,7 +29,7 @@ class Field(Protocol):
     def of(self, squares: Squares) -> list[int]:
         """Return the time for each of the squares."""
 
-    def pick(self, squares: Array) -> Array:
+    def pick(self, squares: SquareArray) -> Array:
         """Return the same as `of`, from an array and as an array."""
 
     def over(self, box: Box) -> Array:
@@ -56,19 +55,8 @@ class Spread(Protocol):
         """Make the times exact up to the limit, or just up to that of the farthest target."""
 
 
-class _FinishedSpread(NamedTuple):
-    field: Field
-    is_finished: bool = True
-    squares_settled: int = 0
-
-    def advance(self, limit: int = NO_LIMIT, targets: Squares | None = None) -> None:
-        pass
-
-
 class Travel:
     """How one kind of piece gets about one board. A subclass says how to get a field."""
-
-    iterations = 0  # How many iterations of an inner loop one field takes.
 
     def __init__(self, ground: Ground, movement: Movement) -> None:
         self.ground = ground
@@ -122,8 +110,13 @@ class Travel:
         raise NotImplementedError
 
     def spread(self, square: Square, towards: bool = False) -> Spread:
-        """Return the same field, to be worked out bit by bit if this travel can do that."""
-        return _FinishedSpread(self.field(square, towards))
+        """Return the same field, to be worked out bit by bit."""
+        raise NotImplementedError
+
+    def box_within(self, square: Square, time: int) -> Box:
+        """Return a box that holds every square that is within this time of the square."""
+        leaps = max(time, 0) // min(self.lengths.values(), default=1)
+        return Box.between(square, square).grown(leaps * self.reach, self.ground.box)
 
     def field_for(self, others: Squares, square: Square, towards: bool) -> Field:
         """Return a field that need only be right for these other squares, and on their routes."""
@@ -140,8 +133,8 @@ class Travel:
             return copy_no_way(times, times + ends)
         return copy_no_way(times, times - ends)
 
-    def between(self, starts: Array, ends: Array) -> Array:
-        """Return the time from each of the (n, 2) starts to its end.
+    def between(self, starts: SquareArray, ends: SquareArray) -> Array:
+        """Return the time from each of the starts to its end.
 
         Pairs with one start, or one end, share a field. It takes whichever needs fewer fields.
         """
@@ -158,7 +151,7 @@ class Travel:
             return field.of(others[indices])
 
         times = np.empty(len(starts), np.int64)
-        results = tracked(in_parallel(times_of, batches, self.iterations), "searches", len(batches))
+        results = in_parallel(times_of, batches, self.ground.box)
         for indices, found in zip(batches, results, strict=True):
             times[indices] = found
         return times
@@ -189,7 +182,7 @@ class Travel:
         return type(self), (self.ground, self.movement)
 
 
-def _indices_by_square(squares: Array) -> list[Array]:
+def _indices_by_square(squares: SquareArray) -> list[Array]:
     """Return, for each distinct square, the indices at which it occurs."""
-    order, firsts = group_equal_columns(squares.T)
+    order, firsts = group_equal_rows(squares)
     return np.split(order, firsts)[1:]  # The part before the first group is empty.

@@ -6,11 +6,11 @@ O(squares * leaps) time and O(squares) memory. Tested against a search over plai
 """
 
 from ..model.arrays import NO_WAY
-from .compiled import Buffer, loop
+from ..running.compiled import Buffer, loop
 
 
-# `loop` lets Numba compile this for a large job. Callers add `iterations`, to say how large.
-@loop(unsigned=("head", "tail", "cell", "landing"))
+# `loop` lets Numba compile this for a large job.
+@loop(over=("steps", "days"), unsigned=("head", "tail", "cell", "landing"))
 def breadth_first(start: int, steps: Buffer, free: Buffer, days: Buffer, queue: Buffer) -> None:
     """Fill in `days`, which begins as NO_WAY everywhere."""
     days[start] = 0

@@ -15,8 +15,8 @@ from heapq import heappop, heappush
 from ..model import limits
 from ..model.arrays import NO_WAY, largest_value
 from ..model.squares import Square
+from ..running.compiled import Buffer, loop
 from .base import Travel
-from .compiled import Buffer, loop
 from .resumable import CELLS_SETTLED, HORIZON, TARGETS_SETTLED, WAITING, ResumableSearch
 
 # More indices in `state`: how much of the queue was ever used, and the list of spare entries.
@@ -48,10 +48,13 @@ class DijkstraSearch(ResumableSearch):
         board = *self._leaps, self._grid.costs
         search = self._state, self._times, largest_value(self._times), limit, targets
         buckets = self._shift, self._heads, self._queue
-        return settle(*board, *search, *buckets, iterations=self._iterations)
+        return settle(*board, *search, *buckets)
 
 
-@loop(unsigned=("cell", "landing", "entry", "spare", "slot", "new_entry", "leap"))
+@loop(
+    over=("steps", "times"),
+    unsigned=("cell", "landing", "entry", "spare", "slot", "new_entry", "leap"),
+)
 def settle(
     steps: Buffer,
     lengths: Buffer,

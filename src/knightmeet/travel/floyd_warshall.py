@@ -14,13 +14,13 @@ from ..model.ground import Ground
 from ..model.pieces import Movement
 from ..model.progress import tracked
 from ..model.squares import Square
-from . import compiled
+from ..running.compiled import Buffer, loop
 from .base import Travel
 from .grid import GridField
 
 
-@compiled.loop()
-def go_by(stop: int, table: compiled.Buffer, count: int, far: int) -> None:
+@loop(over=("table",))
+def go_by(stop: int, table: Buffer, count: int, far: int) -> None:
     """Shorten every way that is quicker by this stop. The table lies row after row."""
     from_stop = table[stop * count : (stop + 1) * count]
     for a in range(count):
@@ -60,8 +60,7 @@ class AllPairs(Travel):
                 if time and self.ground.cost(x, y):
                     table[a, box.number(x + dx, y + dy)] = time
 
-        compiled.expect(box.area**3)
         for stop in tracked(range(box.area), "squares", box.area):
-            go_by(stop, table.ravel(), box.area, far, iterations=box.area**2)
+            go_by(stop, table.ravel(), box.area, far)
         table[table == far] = NO_WAY
         return table

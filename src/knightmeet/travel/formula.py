@@ -24,8 +24,8 @@ from ..model.box import Box
 from ..model.ground import Ground
 from ..model.pieces import KNIGHT, NAMED, Movement
 from ..model.shapes import Leap
-from ..model.squares import Square, Squares, chunks
-from .base import Travel
+from ..model.squares import Square, SquareArray, Squares, chunks
+from .base import NO_LIMIT, Travel
 
 _LONGEST_DETOUR = 4  # No offset with more columns and rows than this, added up, has a detour.
 
@@ -41,7 +41,10 @@ class Formula(Travel):
     def field(self, square: Square, towards: bool = False) -> FormulaField:
         return FormulaField(self, square)
 
-    def between(self, starts: Array, ends: Array) -> Array:
+    def spread(self, square: Square, towards: bool = False) -> _FormulaSpread:
+        return _FormulaSpread(self.field(square))
+
+    def between(self, starts: SquareArray, ends: SquareArray) -> Array:
         return self.distance(*starts.T, *ends.T)
 
     def distance(
@@ -188,8 +191,9 @@ class FormulaField(NamedTuple):
             return [self.formula.distance(x, y, *self.square) for x, y in squares]
         return self.pick(squares).tolist()
 
-    def pick(self, squares: Array) -> Array:
-        parts = [self.formula.distance(x, y, *self.square) for x, y in chunks(squares.T)]
+    def pick(self, squares: SquareArray) -> Array:
+        distance = self.formula.distance
+        parts = [distance(part[:, 0], part[:, 1], *self.square) for part in chunks(squares)]
         return np.concatenate(parts) if parts else np.empty(0, np.int64)
 
     def over(self, box: Box) -> Array:
@@ -202,6 +206,26 @@ class FormulaField(NamedTuple):
             if column in box.xs and row in box.ys:
                 times[box.ys.index(row), box.xs.index(column)] += 2
         return times
+
+
+class _FormulaSpread:
+    """A `Spread` that has nothing to work out. It tells how far a search would have got."""
+
+    def __init__(self, field: FormulaField) -> None:
+        self.field = field
+        self._limit = 0
+
+    @property
+    def is_finished(self) -> bool:
+        height, width = self.field.formula.ground.box.shape
+        return self._limit >= width + height  # No route is longer.
+
+    @property
+    def squares_settled(self) -> int:
+        return self.field.formula.box_within(self.field.square, self._limit).area
+
+    def advance(self, limit: int = NO_LIMIT, targets: Squares | None = None) -> None:
+        self._limit = max(self._limit, limit)
 
 
 def is_detour(x: NumberOrArray, y: NumberOrArray) -> NumberOrArray:

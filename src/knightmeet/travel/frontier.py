@@ -5,8 +5,8 @@ cache. O(squares * leaps) time. Tested against a search over plain squares.
 """
 
 from ..model.squares import Square
+from ..running.compiled import Buffer, loop
 from .base import Travel
-from .compiled import Buffer, loop
 from .resumable import CELLS_SETTLED, HORIZON, TARGETS_SETTLED, WAITING, ResumableSearch
 
 HEAD = 4  # One more index in `state`.
@@ -31,10 +31,10 @@ class FrontierSearch(ResumableSearch):
     def _run(self, limit: int, targets: Buffer) -> bool:
         board = self._steps, self._is_unseen, self._is_rough
         search = self._state, self._times, self._queue
-        return spread(*board, *search, limit, targets, iterations=self._iterations)
+        return spread(*board, *search, limit, targets)
 
 
-@loop(unsigned=("index", "found", "cell", "landing"))
+@loop(over=("steps", "days"), unsigned=("index", "found", "cell", "landing"))
 def spread(
     steps: Buffer,
     is_unseen: Buffer,

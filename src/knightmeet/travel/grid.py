@@ -19,8 +19,8 @@ from ..model.arrays import NO_WAY, Array, NumberOrArray, np
 from ..model.box import Box
 from ..model.ground import Ground
 from ..model.shapes import Leap
-from ..model.squares import Squares
-from .compiled import Buffer
+from ..model.squares import SquareArray, Squares
+from ..running.compiled import Buffer
 
 # Rows that lie near a multiple of 32 cells apart fight over the same lines of the processor's
 # cache. So a long stride is padded until it leaves this remainder.
@@ -90,7 +90,7 @@ class GridField(NamedTuple):
             return [self.times[self.grid.cell(x, y)] for x, y in squares]
         return self.pick(squares).tolist()
 
-    def pick(self, squares: Array) -> Array:
+    def pick(self, squares: SquareArray) -> Array:
         return np.asarray(self.times)[self.grid.cells(squares)]
 
     def over(self, box: Box) -> Array:

@@ -9,8 +9,8 @@ from array import array
 from ..model import limits
 from ..model.arrays import NO_WAY, largest_value, np
 from ..model.squares import Square, Squares
+from ..running.compiled import Buffer
 from .base import NO_LIMIT, Travel
-from .compiled import Buffer
 from .grid import GridField
 from .ticks import TICKS_BY_LENGTH
 
@@ -32,7 +32,6 @@ class ResumableSearch:
 
     def __init__(self, travel: Travel, square: Square, time_type: str) -> None:
         self._grid = travel.grid
-        self._iterations = travel.iterations
         self._times: Buffer = array(time_type, [NO_WAY]) * len(self._grid.costs)
         self._time_type = time_type
         self._start = self._grid.cell(*square)
@@ -61,7 +60,6 @@ class ResumableSearch:
                 self._widen_times()
             farthest = FARTHEST_HORIZON[self._time_type]
             had_space = self._run(min(limit, farthest), cells)
-            self._iterations = 0  # They were for the whole search, so they count only once.
             if not had_space:
                 self._queue = self._queue + self._queue  # The second half is simply more space.
             elif self._state[TARGETS_SETTLED] == len(cells) > 0:

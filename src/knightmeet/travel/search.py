@@ -18,8 +18,6 @@ from .frontier import FrontierSearch
 from .grid import GridField
 from .resumable import FARTHEST_HORIZON, ResumableSearch
 
-_DIJKSTRA_SLOWDOWN = 3  # An iteration of Dijkstra's search takes as long as this many plain ones.
-
 NO_EDGE = 2**62  # The margin of a whole board, which no route can cross.
 _FIRST_MARGIN_LEAPS = 6  # Enough for any short trip on an open board.
 _PART_OVERHEAD = 2000  # Setting up a part takes as long as searching this many squares.
@@ -31,9 +29,6 @@ class Search(Travel):
     def __init__(self, ground: Ground, movement: Movement) -> None:
         super().__init__(ground, movement)
         self._is_breadth_first = self.leaps_take_a_day and self.needs_only_landings
-        self.iterations = ground.box.area * len(self.lengths)
-        if not self._is_breadth_first:
-            self.iterations *= _DIJKSTRA_SLOWDOWN
         # Narrow times are quicker. A search begins with the narrowest that has space for a few
         # leaps, and widens them if it must.
         self._time_types = [
@@ -90,11 +85,24 @@ class TextbookSearch(Search):
         days = array(narrowest_type(area), [NO_WAY]) * len(grid.costs)
         queue = array("I", [0]) * area
         start = grid.cell(*square)
-        breadth_first(start, grid.steps, grid.costs, days, queue, iterations=self.iterations)
+        breadth_first(start, grid.steps, grid.costs, days, queue)
         return GridField(grid, days)
 
     def field_for(self, others: Squares, square: Square, towards: bool) -> Field:
         return self.field(square, towards)
+
+
+class RememberedSearch(TextbookSearch):
+    """The same for a small board, where every field can be kept."""
+
+    def __init__(self, ground: Ground, movement: Movement) -> None:
+        super().__init__(ground, movement)
+        self._fields: dict[tuple[Square, bool], Field] = {}
+
+    def field(self, square: Square, towards: bool = False) -> Field:
+        if (square, towards) not in self._fields:
+            self._fields[square, towards] = super().field(square, towards)
+        return self._fields[square, towards]
 
 
 def parts_around(hull: Box, board: Box, reach: int) -> Iterator[tuple[Box, int]]:

@@ -5,6 +5,26 @@ lesson   the page for one position, in one file
 static/  the scripts; page.js and lesson.js are where the two start
 """
 
+import json
 from pathlib import Path
 
+from ...model.shapes import NAMED_PIECES
+from ..palette import COLOURS, HEAT
+
 STATIC = Path(__file__).with_name("static")
+
+
+def page_html() -> str:
+    """Return the page, with the constants that its scripts need."""
+    constants = {
+        "palette": {"pieces": COLOURS, "heat": HEAT},
+        "namedPieces": {name: piece.about for name, piece in NAMED_PIECES.items()},
+    }
+    html = (STATIC / "index.html").read_text("utf-8")
+    return html.replace("<!-- constants -->", data_element("constants", constants))
+
+
+def data_element(name: str, data: object) -> str:
+    """Return an element that holds the data. With no < in it, no text can end the element."""
+    text = json.dumps(data, separators=(",", ":")).replace("<", "\\u003c")
+    return f'<script type="application/json" id="{name}">{text}</script>'

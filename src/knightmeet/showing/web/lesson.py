@@ -1,6 +1,5 @@
 """A lesson: the page for one position in one file, with its answers stored in it."""
 
-import json
 import re
 from base64 import b64encode
 from typing import Any
@@ -12,8 +11,8 @@ from ...model.squares import as_list
 from ...solvers.answer import Answer
 from ...solvers.problem import Problem
 from ..notation import Notation
-from . import STATIC
-from .reply import PALETTE, board_data, check_size, planned_arrivals, reply_for
+from . import STATIC, data_element, page_html
+from .reply import board_data, check_size, planned_arrivals, reply_for
 
 _POLICY = "default-src 'none'; img-src data:; script-src 'unsafe-inline'; style-src 'unsafe-inline'"
 _IMPORT = r'(?m)^import [^;]* from "\./([a-z-]+\.js)";\n'
@@ -36,21 +35,18 @@ def lesson(
     check_lesson(problem, show)
     notation = notation.for_axes(problem.ground.box)
     data = {
-        "palette": PALETTE,
         "position": _position_data(problem, notation),
         "isHidden": show == "question",
         "reply": b64encode(reply_for(outcome, notation)).decode(),
         "plans": _plans(problem) if problem.collision_free else [],
     }
-    # With no < in it, no text in the data can end its element.
-    stored = json.dumps(data, separators=(",", ":")).replace("<", "\\u003c")
     head = (
         f'<meta http-equiv="Content-Security-Policy" content="{_POLICY}">\n'
         f"<style>\n{_read('page.css')}</style>\n"
-        f'<script type="application/json" id="lesson">{stored}</script>\n'
+        f"{data_element('lesson', data)}\n"
         f'<script type="module">\n{_with_its_imports("lesson.js", set())}</script>\n'
     )
-    page = re.sub(r"(?s)<!-- editing -->.*?<!-- end -->", "", _read("index.html"))
+    page = re.sub(r"(?s)<!-- editing -->.*?<!-- end -->", "", page_html())
     before, after = re.split(r"(?s)<!-- files -->.*?<!-- end -->", page)
     return (before + head + after).encode()
 

@@ -15,10 +15,7 @@ from ...model.squares import Square
 from ...solvers.answer import Answer
 from ...solvers.problem import Problem
 from ..notation import Notation, rules_in_words
-from ..palette import COLOURS, HEAT
 from ..scene import Scene
-
-PALETTE = {"pieces": COLOURS, "heat": HEAT}
 
 
 def check_size(ground: Ground, pieces: int) -> None:

@@ -17,7 +17,7 @@ stays so for good. docs/collisions.md shows why none of this misses a path.
 
 from typing import NamedTuple
 
-from ...travel.compiled import Buffer, loop
+from ...running.compiled import Buffer, loop
 
 SEEN = 128
 _RECENT_DAYS = 4  # Paths tend to repeat those of the last few days.

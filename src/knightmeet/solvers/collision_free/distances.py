@@ -6,21 +6,19 @@ import numpy as np
 
 from ...model.arrays import NO_WAY, Array, copy_no_way, no_way_largest
 from ...model.box import Box, distinct
-from ...model.progress import tracked
-from ...model.squares import Square, as_list
+from ...model.squares import Square, SquareArray, as_list, from_columns
+from ...running.parallel import in_parallel
 from ...travel.base import Travel
-from ...travel.parallel import in_parallel
 from ..shortlist import Scores
 from .matching import NO_DOOR, SLOT_ROWS, earliest_arrivals
 
 _SPARSE = 10  # With this many times as many squares in their hull, picking them out is quicker.
 _DISTANCES_PER_TASK = 2**17  # A task sorts this many, and takes some milliseconds.
-_ITERATIONS_PER_DOOR = 8  # for each piece, in the matching
 
 
 class DistanceTable:
-    def __init__(self, travel: Travel, starts: Array, squares: Array) -> None:
-        """Both lists of squares are (n, 2) arrays, and neither has a square twice."""
+    def __init__(self, travel: Travel, starts: SquareArray, squares: SquareArray) -> None:
+        """Neither array has a square twice."""
         self._travel = travel
         self._squares = squares
         self._hull = Box.around(squares)
@@ -33,11 +31,11 @@ class DistanceTable:
             self._table = _distances(travel, starts, squares)
 
     @classmethod
-    def with_doors(cls, travel: Travel, starts: Array, squares: Array) -> Self:
+    def with_doors(cls, travel: Travel, starts: SquareArray, squares: SquareArray) -> Self:
         """Return the table for the squares and all their doors."""
         x, y, is_door = _doors_of(travel, squares)
-        points, _ = distinct(np.vstack([squares, np.array([x[is_door], y[is_door]]).T]))
-        return cls(travel, starts, points.T)
+        with_doors, _ = distinct(np.vstack([squares, from_columns(x[is_door], y[is_door])]))
+        return cls(travel, starts, with_doors)
 
     def scores_with_collisions(self) -> Scores:
         """Return the scores of the squares that all can reach, if no piece had to wait."""
@@ -46,21 +44,20 @@ class DistanceTable:
         x, y = self._squares.T
         return Scores(x, y, days, moves).take(days != NO_WAY)
 
-    def bounds(self, squares: Array) -> Scores:
+    def bounds(self, squares: SquareArray) -> Scores:
         """Return lower bounds for squares that all can reach. The table must have their doors."""
         pieces = len(self._table)
         size = _DISTANCES_PER_TASK // pieces + 1
         parts = [squares[first : first + size] for first in range(0, len(squares), size)]
 
-        def bound(part: Array) -> Scores:
+        def bound(part: SquareArray) -> Scores:
             arrivals = self.least_arrivals(part)
             x, y = part.T
             return Scores(x, y, arrivals[:, -1].copy(), arrivals.sum(axis=1, dtype=np.int64))
 
-        tasks = in_parallel(bound, parts, self._iterations(len(parts[0])))
-        return Scores.joined(list(tracked(tasks, "batches", len(parts))))
+        return Scores.joined(list(in_parallel(bound, parts, self._hull, "batches")))
 
-    def least_arrivals(self, squares: Array) -> Array:
+    def least_arrivals(self, squares: SquareArray) -> Array:
         """Return, for each such square, a row of lower bounds on a plan's sorted arrivals."""
         columns = self._columns(*squares.T)
         door_x, door_y, is_door = _doors_of(self._travel, squares)
@@ -69,20 +66,14 @@ class DistanceTable:
         orders = np.ascontiguousarray(self._table[:, columns].T).argsort(axis=1)
         slots = np.empty((SLOT_ROWS, len(self._table)), np.int32)
         arrivals = np.empty(orders.shape, np.int32)
-        iterations = self._iterations(len(squares))
-        earliest_arrivals(
-            self._table, columns, doors, orders, slots, arrivals, iterations=iterations
-        )
+        earliest_arrivals(self._table, columns, doors, orders, slots, arrivals)
         return arrivals
-
-    def _iterations(self, squares: int) -> int:
-        return _ITERATIONS_PER_DOOR * squares * len(self._table) * len(self._travel.lengths)
 
     def _columns(self, x: Array, y: Array) -> Array:
         return self._column_of[self._hull.number(x, y)]
 
 
-def _distances(travel: Travel, sources: Array, targets: Array) -> Array:
+def _distances(travel: Travel, sources: SquareArray, targets: SquareArray) -> Array:
     """Return the distance from each source to each target, indexed in that order."""
     hull = Box.around(targets)
     numbers = hull.number(*targets.T)
@@ -94,13 +85,12 @@ def _distances(travel: Travel, sources: Array, targets: Array) -> Array:
         return field.over(hull).take(numbers)
 
     table = np.empty((len(sources), len(targets)), np.int32)
-    rows = in_parallel(search, as_list(sources), travel.iterations)
-    for index, row in enumerate(tracked(rows, "searches", len(sources))):
+    for index, row in enumerate(in_parallel(search, as_list(sources), travel.ground.box)):
         table[index] = row
     return table
 
 
-def _doors_of(travel: Travel, squares: Array) -> tuple[Array, Array, Array]:
+def _doors_of(travel: Travel, squares: SquareArray) -> tuple[Array, Array, Array]:
     """Return x and y after each leap from each square, and whether the leap is legal.
 
     All three are indexed [square, leap]. Leaps are reversible, so the legal ones lead to doors.

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 import numpy as np
 
 from ...model.arrays import Array
-from ...model.squares import Square
+from ...model.squares import Square, SquareArray
 from ...travel.base import Travel
 from . import augment
 from .augment import ARRIVED, DAY, LAST_FAILURE, PAGE_BITS, PAGE_SIZE, SEEN
@@ -13,7 +13,6 @@ from .augment import ARRIVED, DAY, LAST_FAILURE, PAGE_BITS, PAGE_SIZE, SEEN
 # A caller can give up between batches. They begin short, and grow to about a twentieth of a second.
 _FIRST_BATCH = 5000  # nodes
 _LONGEST_BATCH = 10**6
-_ITERATIONS_PER_NODE = 30
 _FIRST_PAGES = 256
 _FIRST_TRAIL = 2**19  # Only the entries that are used take memory.
 
@@ -22,7 +21,7 @@ class Flow:
     """The pieces that have been brought in so far. Those that start on the square do not count."""
 
     def __init__(
-        self, travel: Travel, starts: Array, square: Square, least_arrivals: Array
+        self, travel: Travel, starts: SquareArray, square: Square, least_arrivals: Array
     ) -> None:
         """`least_arrivals` has a lower bound on the first arrival, on the second, and so on."""
         self._grid = grid = travel.grid
@@ -63,8 +62,7 @@ class Flow:
         budget = _FIRST_BATCH
         while self._state[ARRIVED] < len(self._starts):
             work = guide, trail, self._state, self._starts, self.arrivals, budget
-            iterations = _ITERATIONS_PER_NODE * budget
-            outcome = augment.bring_in(self._network, self._nodes, *work, iterations=iterations)
+            outcome = augment.bring_in(self._network, self._nodes, *work)
             if outcome == augment.NEEDS_TRAIL:
                 trail = np.empty((4 * len(trail), augment.TRAIL_COLUMNS), np.uint32)
             elif outcome == augment.NEEDS_PAGES:

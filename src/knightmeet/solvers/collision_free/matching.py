@@ -9,7 +9,7 @@ on. That lets a search keep to today's and yesterday's slots, as docs/collisions
 takes O(doors^2). Tested against a plain matching.
 """
 
-from ...travel.compiled import Buffer, loop
+from ...running.compiled import Buffer, loop
 
 NO_DOOR = -1
 # The rows of `slots`. Its columns are the filled slots in order, and then the pieces that wait.

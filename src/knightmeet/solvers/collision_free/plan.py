@@ -11,7 +11,7 @@ from ...model.arrays import NO_WAY, Array
 from ...model.box import Box
 from ...model.progress import tracked
 from ...model.score import Days, Score
-from ...model.squares import Square, as_array, as_list
+from ...model.squares import Square, SquareArray, as_array, as_list
 from ...travel.base import Travel
 from ...travel.formula import Formula
 from ...travel.route import quickest_route
@@ -44,7 +44,7 @@ class PlannedRoutes(Routes):
         assert plan
         self._plan = plan
 
-    def score(self) -> Score:
+    def score(self, sooner_by: int = 0) -> Score:
         return self._plan.score
 
     def arrivals(self) -> list[Days]:
@@ -66,7 +66,7 @@ class PlannedRoutes(Routes):
 
 def plan_for(
     travel: Travel,
-    starts: Array,
+    starts: SquareArray,
     square: Square,
     may_want: MayWant | None = None,
     table: DistanceTable | None = None,
@@ -103,7 +103,7 @@ def check_size(squares: int, pieces: int) -> None:
     limits.SEARCHED.check(squares, job)
 
 
-def _plan_of_quickest_routes(travel: Travel, starts: Array, square: Square) -> Plan | None:
+def _plan_of_quickest_routes(travel: Travel, starts: SquareArray, square: Square) -> Plan | None:
     """A few pieces far apart on an open board seldom meet on the way, and then need no flow."""
     if not isinstance(travel, Formula):
         return None

@@ -11,14 +11,14 @@ from threading import Lock
 
 import numpy as np
 
-from ...model.arrays import Array
+from ...model import limits
 from ...model.box import Box, distinct
 from ...model.ground import Ground
 from ...model.pieces import NAMED, movement_of
 from ...model.progress import tracked
 from ...model.score import Days, Score
-from ...model.squares import Square, as_array
-from ...travel.parallel import run_all
+from ...model.squares import Square, SquareArray, as_array, from_columns
+from ...running.parallel import in_parallel
 from ...travel.search import Search
 from ..problem import Problem
 from ..shortlist import Best, Scores, Shortlist, Solver, Ties
@@ -45,6 +45,13 @@ def prepare() -> None:
     plan_for(travel, squares, (0, 0))
 
 
+class _Candidates(Ties):
+    """The squares that would be as good as the ceiling if no piece had to wait."""
+
+    def _check_count(self, count: int) -> None:
+        limits.CANDIDATES.check(count, "this crowd")
+
+
 class _Solver:
     def __init__(self, problem: Problem, shortlist: Shortlist) -> None:
         self._problem = problem
@@ -58,19 +65,21 @@ class _Solver:
     def solve_by_one_table(self) -> None:
         ground = self._problem.ground
         free = np.flatnonzero(ground.costs_in(ground.box))
-        table = DistanceTable(self._travel, self._starts, np.array(ground.box.square(free)).T)
+        table = DistanceTable(self._travel, self._starts, from_columns(*ground.box.square(free)))
         self._table = table
         candidates = table.scores_with_collisions()
-        candidates = candidates.take(self._problem.allowed()[ground.box.number(*candidates.points)])
+        candidates = candidates.take(
+            self._problem.allowed()[ground.box.number(candidates.x, candidates.y)]
+        )
         for goal in self._shortlist.goals_to_optimize():
             best = Best(goal)
             best.offer_scores(candidates)
-            if best.score is None:
+            if best.ceiling is None:
                 return
-            self._plan(best.score.square)
+            self._plan(best.ceiling.square)
         candidates = self._shortlist.prune(candidates)
         if candidates.size:
-            self._plan_in_order(table.bounds(candidates.points.T))
+            self._plan_in_order(table.bounds(candidates.squares))
 
     def solve_around_the_best(self, solve_with_collisions: Solver) -> None:
         """Let the usual solvers find the squares that could match a first plan."""
@@ -81,25 +90,25 @@ class _Solver:
         for goal in shortlist.goals_to_optimize():
             best = Best(goal)
             solve_with_collisions(colliding, best)
-            if best.score is None:
+            if best.ceiling is None:
                 return
-            planned = self._plan(best.score.square)
-            none_waits = none_waits and planned == best.score
+            planned = self._plan(best.ceiling.square)
+            none_waits = none_waits and planned == best.ceiling
         if none_waits and shortlist.wants_only_optima():
             return
 
         # A wanted square is no worse than a planned one on some goal.
         candidates = []
         for goal in shortlist.goals_to_optimize() or [shortlist.goal]:
-            ties = Ties(goal, shortlist.ceiling)
+            ties = _Candidates(goal, shortlist.ceiling)
             solve_with_collisions(colliding, ties)
             candidates.append(shortlist.prune(ties.scores()))
-        points = Scores.joined(candidates).points
-        if points.size:
-            squares, _ = distinct(points.T)
-            self._plan_in_order(Scores.joined(list(self._bounds_in_batches(squares.T))))
+        joined = Scores.joined(candidates)
+        if joined.size:
+            squares, _ = distinct(joined.squares)
+            self._plan_in_order(Scores.joined(list(self._bounds_in_batches(squares))))
 
-    def _bounds_in_batches(self, squares: Array) -> Iterator[Scores]:
+    def _bounds_in_batches(self, squares: SquareArray) -> Iterator[Scores]:
         check_size(Box.around(squares).area, len(self._starts))
         size = _LARGEST_TABLE // len(self._starts) + 1
         for first in range(0, len(squares), size):
@@ -115,11 +124,11 @@ class _Solver:
                 self._plan(bound.square)
 
         left = self._shortlist.prune(bounds).ranked(self._shortlist.goal)
-        iterations = len(self._starts) * self._problem.ground.box.area
         for size in tracked(count(1), "batches"):
             if not left.size:
                 return
-            run_all(plan_if_wanted, list(left.take(slice(size)).each()), iterations)
+            batch = list(left.take(slice(size)).each())
+            list(in_parallel(plan_if_wanted, batch, self._problem.ground.box, "plans"))
             left = self._shortlist.prune(left.take(slice(size, None)))
 
     def _plan(self, square: Square) -> Score | None:

@@ -13,12 +13,12 @@ O(candidates * clusters * landmarks), at several terms to a processor cycle.
 
 import numpy as np
 
-from ...travel.compiled import Buffer, loop
+from ...running.compiled import Buffer, loop
 
 BATCH = 512  # This many candidates at a time keep their times in the processor's cache.
 
 
-@loop(narrow=("weighted", "from_beyond", "from_behind"))
+@loop(over=("times", "weights"), narrow=("weighted", "from_beyond", "from_behind"))
 def add_moves(
     times: Buffer,
     weights: Buffer,
@@ -61,4 +61,4 @@ def prepare() -> None:
     """Load the loop for both types of float."""
     for dtype in (np.float32, np.float64):
         row, table = np.zeros(1, dtype), np.zeros((1, 1), dtype)
-        add_moves(row, row, table, table, row, True, row, row, iterations=0)
+        add_moves(row, row, table, table, row, True, row, row)

@@ -8,9 +8,10 @@ from ...model.arrays import Array, widened
 from ...model.pieces import Pace
 from ...model.score import Days
 from ...model.squares import CHUNK, Square
-from ...travel.parallel import in_parallel
+from ...running.parallel import in_parallel
 from ..problem import Census, Group
-from ..tally import Start, Tally, starts_of
+from ..starts import Start, starts_in
+from ..tally import Tally
 from .add_moves import BATCH, add_moves
 from .clusters import Clusters
 
@@ -18,7 +19,6 @@ _FEWEST_CLUSTERS = 8  # With fewer, pieces on opposite sides of a candidate woul
 _CLUSTERS_PER_OUTLIER = 4  # Each outlier comes from a cluster of its own, so they lie apart.
 _EXTRA_TERMS = 2  # So many terms for each piece and square cost a tenth of the whole sweep.
 _TIMES_PER_TASK = 2**19  # The landmarks' times for one thread's task, as floats, take 4 MB at most.
-_TERMS_PER_ITERATION = 4  # The compiled loop does this many terms in the time of a search's step.
 
 
 class Landmark(NamedTuple):
@@ -64,7 +64,7 @@ class GroupBounds:
         """Mark the pieces of a mask as settled, and return the starts of those that were not."""
         newly = which & self.is_unsettled
         self.is_unsettled &= ~which
-        return starts_of(self.travel, Census(*(column[newly] for column in self._census)))
+        return starts_in(Census(*(column[newly] for column in self._census)), self.travel)
 
     def add(self, landmark: Landmark, most_bytes: int) -> None:
         """Keep the landmark, and drop the oldest ones that no longer fit. A few always stay."""
@@ -111,17 +111,13 @@ class GroupBounds:
         def add_to(part: slice) -> None:
             times = np.array([landmark.at_candidates[part] for landmark in self.landmarks], dtype)
             scratch, bound = np.empty(BATCH, dtype), np.zeros(times.shape[1], dtype)
-            iterations = 3 * times.size * len(terms_of_moves.weights)  # Python's are slow ones.
-            add_moves(
-                times.ravel(), *terms_of_moves, whole_days, scratch, bound, iterations=iterations
-            )
+            add_moves(times.ravel(), *terms_of_moves, whole_days, scratch, bound)
             moves[part] += bound.astype(moves.dtype)
 
         size = max(BATCH, min(4 * CHUNK, _TIMES_PER_TASK // len(self.landmarks)))
         size = min(size, len(moves) // 2 + 1)  # There is work for a second thread.
         parts = [slice(first, first + size) for first in range(0, len(moves), size)]
-        iterations = size * terms_of_moves.totals_from.size // _TERMS_PER_ITERATION
-        list(in_parallel(add_to, parts, iterations))
+        list(in_parallel(add_to, parts, self.travel.ground.box, "batches"))
 
     def outliers(self, count: int) -> list[int]:
         """Return unsettled pieces that are far from every landmark, and from each other."""

@@ -43,8 +43,7 @@ class Candidates:
         self._numbers = kept if self._numbers is None else self._numbers[kept]
         self.is_alive = self.is_alive[kept]
         self.least_moves = self.least_moves[kept]
-        self.settled.days = self.settled.days[kept]
-        self.settled.moves = self.settled.moves[kept]
+        self.settled.keep(kept)
         return kept
 
     def promising(self, shortlist: Shortlist, count: int) -> list[int]:

@@ -10,8 +10,7 @@ from ...model.arrays import NO_WAY, Array, no_way_largest, widened
 from ...model.progress import tracked
 from ...model.score import Days
 from ...model.tolerance import highest_equal
-from ...travel import compiled
-from ...travel.parallel import in_parallel
+from ...running.parallel import in_parallel
 from ..problem import Problem
 from ..shortlist import Scores, Shortlist
 from .bounds import GroupBounds, Landmark
@@ -88,7 +87,6 @@ class _Solver:
         self._scorings_left = max(budget, _FEWEST_SCORINGS)
 
     def run(self) -> None:
-        compiled.expect(self._count_unsettled() * self._problem.iterations)
         # The first and the last piece in cluster order lie far apart.
         pieces = [
             _FromPiece(group, piece)
@@ -113,7 +111,7 @@ class _Solver:
         ]
         searches += pieces
         arrivals: dict[int, list[Array]] = {candidate: [] for candidate in to_score}
-        results = in_parallel(self._run_search, searches, self._problem.iterations)
+        results = in_parallel(self._run_search, searches, self._box)
         for search, result in zip(searches, results, strict=True):
             is_reached = result.at_pieces.min() != NO_WAY
             if isinstance(search, _FromPiece):

@@ -9,8 +9,9 @@ A list of boxes is a `Scores` of their least corners, with lower bounds for all 
 import numpy as np
 
 from ...model import limits
-from ...model.arrays import Array, divide_up
+from ...model.arrays import divide_up
 from ...model.box import Box, distinct
+from ...model.squares import SquareArray, from_columns
 from ..shortlist import Scores, Shortlist
 from .smooth import Smooth
 
@@ -36,21 +37,21 @@ def candidate_boxes(smooth: Smooth, shortlist: Shortlist) -> Scores:
         boxes = bounds.not_ruled_out(_cut(corners, region, side, _CUTS), side)
         height, width = (min(side, _COUNTED_SIDE, length) for length in region.shape)
         limits.SEARCHED.check(boxes.size * height * width, "the region that could hold them")
-        corners = boxes.points
+        corners = boxes.squares
         side //= _CUTS
     return boxes
 
 
-def candidate_squares(smooth: Smooth, shortlist: Shortlist, allowed: Array) -> Scores:
-    """Return the distinct squares of a (2, n) array that may be wanted, as boxes of side 1."""
-    region = Box.around(allowed.T)
+def candidate_squares(smooth: Smooth, shortlist: Shortlist, allowed: SquareArray) -> Scores:
+    """Return the distinct allowed squares that may be wanted, as boxes of side 1."""
+    region = Box.around(allowed)
     bounds = _Bounds(smooth, region, shortlist)
-    if allowed.shape[1] > _GRID_CUTS**2:
+    if len(allowed) > _GRID_CUTS**2:
         allowed = _thinned(allowed, region, bounds)
-    if not allowed.size:
+    if not len(allowed):
         return Scores.empty()
-    points, _ = distinct(allowed.T)
-    return bounds.not_ruled_out(points, side=1)
+    squares, _ = distinct(allowed)
+    return bounds.not_ruled_out(squares, side=1)
 
 
 class _Bounds:
@@ -66,8 +67,8 @@ class _Bounds:
         self._shortlist = shortlist
         self._upper_bounds = shortlist.empty_copy()
 
-    def not_ruled_out(self, corners: Array, side: int, may_meet_there: bool = True) -> Scores:
-        """Return the boxes that may hold a wanted square, of those with these (2, n) corners.
+    def not_ruled_out(self, corners: SquareArray, side: int, may_meet_there: bool = True) -> Scores:
+        """Return the boxes that may hold a wanted square, of those with these least corners.
 
         If the middle of each box is an allowed square, its upper bound is remembered, and helps to
         rule out these boxes and later ones.
@@ -76,7 +77,7 @@ class _Bounds:
         # Smooth values are in parts of a day, `scale` to the day. A true distance is at least the
         # smooth one, and at most `slack` more.
         scale, slack = smooth.formula.scale, smooth.formula.slack
-        left, low = corners
+        left, low = corners.T
         half_width = np.minimum(side, self._region.xs.stop - left) // 2
         half_height = np.minimum(side, self._region.ys.stop - low) // 2
         middle_x, middle_y = left + half_width, low + half_height
@@ -95,26 +96,27 @@ class _Bounds:
         return self._shortlist.prune(self._upper_bounds.prune(boxes))
 
 
-def _thinned(allowed: Array, region: Box, bounds: _Bounds) -> Array:
+def _thinned(allowed: SquareArray, region: Box, bounds: _Bounds) -> SquareArray:
     """Drop most of many allowed squares: a sample sets a standard, and whole boxes fall short."""
-    bounds.not_ruled_out(allowed[:, :: allowed.shape[1] // _GRID_CUTS**2], side=1)
+    bounds.not_ruled_out(allowed[:: len(allowed) // _GRID_CUTS**2], side=1)
 
     side = region.longest_side // _GRID_CUTS + 1
     origin = _least_corner(region)
     boxes = bounds.not_ruled_out(_cut(origin, region, side, _GRID_CUTS), side, may_meet_there=False)
     is_kept = np.zeros((_GRID_CUTS, _GRID_CUTS), bool)
-    column, row = (boxes.points - origin) // side
+    column, row = ((boxes.squares - origin) // side).T
     is_kept[row, column] = True
-    column, row = (allowed - origin) // side
-    return allowed[:, is_kept[row, column]]
+    column, row = ((allowed - origin) // side).T
+    return allowed[is_kept[row, column]]
 
 
-def _least_corner(region: Box) -> Array:
-    return np.array([[region.xs.start], [region.ys.start]])
+def _least_corner(region: Box) -> SquareArray:
+    return np.array([(region.xs.start, region.ys.start)])
 
 
-def _cut(corners: Array, region: Box, side: int, cuts: int) -> Array:
-    """Lay cuts x cuts boxes from each of the (2, n) corners; return those in the region."""
-    offsets = side * np.indices((cuts, cuts)).reshape(2, 1, -1)
-    corners = (corners[:, :, None] + offsets).reshape(2, -1)
-    return corners[:, region.holds(*corners)]
+def _cut(corners: SquareArray, region: Box, side: int, cuts: int) -> SquareArray:
+    """Lay cuts x cuts boxes from each of the corners; return the corners of those in the region."""
+    across, down = side * np.indices((cuts, cuts)).reshape(2, -1)
+    x, y = (corners[:, :1] + across).ravel(), (corners[:, 1:] + down).ravel()
+    is_inside = region.holds(x, y)
+    return from_columns(x[is_inside], y[is_inside])

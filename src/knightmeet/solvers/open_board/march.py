@@ -11,6 +11,7 @@ import numpy as np
 
 from ...model.arrays import Array, narrowest_type
 from ...model.shapes import Leap
+from ...model.squares import SquareArray
 
 RADIUS = 55  # The window reaches this many columns and rows from its centre.
 
@@ -38,15 +39,15 @@ _CONES = (
 NEAR = _CLEARANCE + 3  # No marched knight is farther than this from the centre, in x or in y.
 
 
-def march(offsets: Array) -> tuple[Array, Array]:
-    """Return where knights end up, as (2, n) offsets from the centre, and each one's leaps."""
+def march(offsets: SquareArray) -> tuple[SquareArray, Array]:
+    """Return where knights end up, as offsets from the centre, and each one's leaps."""
     # By symmetry, every knight marches as if it came from the quarter where x, y >= 0.
     sizes = np.abs(offsets)
     largest = int(sizes.max())
     if largest <= NEAR:
-        return offsets, np.zeros_like(offsets[0])
+        return offsets, np.zeros(len(offsets), np.int64)
     sizes = sizes.astype(narrowest_type(8 * largest))  # That leaves space for the lines' values.
-    x, y = sizes  # These are views, so marching them changes `sizes`.
+    x, y = sizes.T  # These are views, so marching them changes `sizes`.
     leaps = np.zeros_like(x)
     for (dx, dy), (a, b), (c, d) in _CONES:
         # Make as many leaps as keep both lines at least _CLEARANCE.

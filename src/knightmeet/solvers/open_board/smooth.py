@@ -11,7 +11,7 @@ import numpy as np
 
 from ...model.arrays import Array, NumberOrArray, narrowest_type
 from ...model.box import Box, distinct
-from ...model.squares import Square, chunks
+from ...model.squares import Square, SquareArray, chunks
 from ...travel.formula import Formula
 
 # A detour off the edges makes a distance of at most 4. In a crowd wider than this, some knight is
@@ -31,18 +31,18 @@ class Line(NamedTuple):
 
 
 class Smooth:
-    def __init__(self, formula: Formula, starts: Array) -> None:
+    def __init__(self, formula: Formula, starts: SquareArray) -> None:
         self.formula = formula
-        self.pieces = starts.T  # x and y
+        self.starts = starts
         self.count = len(starts)
 
     @cached_property
-    def outermost(self) -> Array:
-        return outermost(self.pieces)
+    def outermost(self) -> SquareArray:
+        return outermost(self.starts)
 
     @cached_property
     def hull(self) -> Box:
-        return Box.around(self.outermost.T)
+        return Box.around(self.outermost)
 
     @cached_property
     def centre(self) -> Square:
@@ -51,7 +51,7 @@ class Smooth:
     @cached_property
     def forms(self) -> list[tuple[int, int, int]]:
         """Each form (a, b), with its least value over the pieces."""
-        least = (np.array(self.formula.forms) @ self.outermost).min(axis=1).tolist()
+        least = (np.array(self.formula.forms) @ self.outermost.T).min(axis=1).tolist()
         return [(a, b, value) for (a, b), value in zip(self.formula.forms, least, strict=True)]
 
     @cached_property
@@ -59,8 +59,8 @@ class Smooth:
         # A line is at most 3 times the distance from the centre. 32 bits sort twice as fast as 64.
         largest = 3 * (self.hull.longest_side // 2 + 1)
         dtype = np.promote_types(narrowest_type(largest + 1), np.int32)
-        x = (self.pieces[0] - self.centre[0]).astype(dtype, copy=False)
-        y = (self.pieces[1] - self.centre[1]).astype(dtype, copy=False)
+        x = (self.starts[:, 0] - self.centre[0]).astype(dtype, copy=False)
+        y = (self.starts[:, 1] - self.centre[1]).astype(dtype, copy=False)
         return [Line(a, b, np.sort(a * x + b * y).data) for a, b in self.formula.lines]
 
     def days(
@@ -108,33 +108,33 @@ class Smooth:
         return sums
 
 
-def outermost(points: Array) -> Array:
-    """Return a few of the (2, n) points, such that from any square one of them is the farthest.
+def outermost(squares: SquareArray) -> SquareArray:
+    """Return a few of the squares, such that from any other one of them is the farthest.
 
-    In a narrow crowd a detour can make any knight the farthest, so all its distinct points stay.
+    In a narrow crowd a detour can make any knight the farthest, so all its distinct squares stay.
     """
-    if points.shape[1] <= _MOST_OUTERMOST:
-        return points
-    few = points
-    while few.shape[1] > _MOST_OUTERMOST:
-        few = np.hstack([_extremes(part) for part in chunks(few)])
-    if Box.around(few.T).longest_side > _NARROW_CROWD:
+    if len(squares) <= _MOST_OUTERMOST:
+        return squares
+    few = squares
+    while len(few) > _MOST_OUTERMOST:
+        few = np.vstack([_extremes(part) for part in chunks(few)])
+    if Box.around(few).longest_side > _NARROW_CROWD:
         return few
-    all_distinct, _ = distinct(points.T)
+    all_distinct, _ = distinct(squares)
     return all_distinct
 
 
-def _extremes(pieces: Array) -> Array:
+def _extremes(pieces: SquareArray) -> SquareArray:
     """Return the outermost piece of each colour in each of the eight directions.
 
     The smooth distance is the largest of the forms, and rounding it up depends only on a
     knight's colour, so one of these is the farthest.
     """
-    x, y = pieces
+    x, y = pieces.T
     total = x + y
     colour = (total & 1) * _COLOUR_WEIGHT  # Added or taken away, it puts one colour past the other.
     indices = set()
     for direction in (x, y, total, x - y):
         for key in (direction + colour, direction - colour):
             indices |= {key.argmin(), key.argmax()}
-    return pieces[:, sorted(indices)]
+    return pieces[sorted(indices)]

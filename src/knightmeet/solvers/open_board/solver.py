@@ -5,7 +5,15 @@ import numpy as np
 from ...model.arrays import NO_WAY, Array, narrowest_type
 from ...model.box import Box
 from ...model.progress import tracked
-from ...model.squares import CHUNK, as_array, chunks, group_equal_columns, square_at
+from ...model.squares import (
+    CHUNK,
+    SquareArray,
+    as_array,
+    chunks,
+    from_columns,
+    group_equal_rows,
+    square_at,
+)
 from ...travel.formula import Formula, Knight, Zigzag
 from ..problem import Problem
 from ..shortlist import Scores, Shortlist
@@ -28,10 +36,10 @@ def solve(formula: Formula, problem: Problem, shortlist: Shortlist) -> None:
     """Offer the shortlist every square that it wants."""
     smooth = Smooth(formula, as_array(problem.starts))
     board = formula.ground.box
-    if _within_reach(smooth, smooth.pieces).shape[1] < smooth.count:
+    if len(_within_reach(smooth, smooth.starts)) < smooth.count:
         return
     if problem.among is not None:
-        allowed = _within_reach(smooth, as_array(problem.among).T)
+        allowed = _within_reach(smooth, as_array(problem.among))
         if allowed.size:
             _score_squares(smooth, candidate_squares(smooth, shortlist, allowed), shortlist)
         return
@@ -45,7 +53,7 @@ def solve(formula: Formula, problem: Problem, shortlist: Shortlist) -> None:
         _score_boxes(smooth, candidate_boxes(smooth, shortlist), SMALLEST_SIDE, shortlist)
 
 
-def totals(formula: Formula, starts: Array, box: Box) -> tuple[Array, Array]:
+def totals(formula: Formula, starts: SquareArray, box: Box) -> tuple[Array, Array]:
     """Return the days and moves over a box, which for knights is no larger than a window."""
     return _totals(Smooth(formula, starts), box)
 
@@ -60,26 +68,25 @@ def _totals(smooth: Smooth, box: Box) -> tuple[Array, Array]:
     return smooth.days(x, y) // formula.scale, moves // formula.scale
 
 
-def _within_reach(smooth: Smooth, squares: Array) -> Array:
-    """Return those of the (2, n) squares that the first piece can reach: all, but on a zigzag."""
+def _within_reach(smooth: Smooth, squares: SquareArray) -> SquareArray:
+    """Return those of the squares that the first piece can reach: all, but on a zigzag."""
     formula = smooth.formula
     if not isinstance(formula, Zigzag):
         return squares
-    x, y = squares
-    return squares[:, formula.distance(x, y, *square_at(smooth.pieces.T, 0)) != NO_WAY]
+    return squares[formula.field(square_at(smooth.starts, 0)).pick(squares) != NO_WAY]
 
 
 def _score_window(
-    smooth: Smooth, box: Box, shortlist: Shortlist, only: Array | None = None
+    smooth: Smooth, box: Box, shortlist: Shortlist, only: SquareArray | None = None
 ) -> None:
-    """Offer every square of the box that is within reach, or `only` these (2, n) squares of it."""
+    """Offer every square of the box that is within reach, or `only` these squares of it."""
     days, moves = _totals(smooth, box)
     if only is None and isinstance(smooth.formula, Zigzag):
-        only = _within_reach(smooth, np.array(box.square(np.arange(box.area))))
+        only = _within_reach(smooth, from_columns(*box.square(np.arange(box.area))))
     if only is None:
         shortlist.offer(days.ravel(), moves.ravel(), box.square)
         return
-    x, y = only
+    x, y = only.T
     numbers = box.number(x, y)
     shortlist.offer_scores(Scores(x, y, days.take(numbers), moves.take(numbers)))
 
@@ -93,9 +100,9 @@ def _score_boxes(smooth: Smooth, boxes: Scores, side: int, shortlist: Shortlist)
     is_promising[shortlist.promising(boxes.days, boxes.moves, len(tiles))] = True
     tiles.sort(key=lambda indices: not is_promising[indices].any())
     for indices in tracked(tiles, "windows", len(tiles)):
-        corners = shortlist.prune(boxes.take(indices)).points
+        corners = shortlist.prune(boxes.take(indices)).squares
         if corners.size:
-            hull = Box.around(corners.T, corners.T + side - 1)
+            hull = Box.around(corners, corners + side - 1)
             on_the_board = hull.grown(0, within=smooth.formula.ground.box)
             _score_window(smooth, on_the_board, shortlist, only=corners if side == 1 else None)
 
@@ -123,8 +130,8 @@ def _score_squares(smooth: Smooth, squares: Scores, shortlist: Shortlist) -> Non
 def _piece_by_piece(smooth: Smooth, x: Array, y: Array) -> Scores:
     days = np.zeros(len(x), np.int64)
     moves = np.zeros(len(x), narrowest_type(smooth.count * _LONGEST_DISTANCE))
-    for piece_x, piece_y in chunks(smooth.pieces):
-        distances = smooth.formula.distance(piece_x, piece_y, x[:, None], y[:, None])
+    for starts in chunks(smooth.starts):
+        distances = smooth.formula.distance(starts[:, 0], starts[:, 1], x[:, None], y[:, None])
         days = np.maximum(days, distances.max(axis=1))
         moves = moves + distances.sum(axis=1)
     return Scores(x, y, days, moves)
@@ -132,7 +139,7 @@ def _piece_by_piece(smooth: Smooth, x: Array, y: Array) -> Scores:
 
 def _by_tile(boxes: Scores) -> tuple[Array, Array]:
     """Return an order that puts the boxes of a tile together, and where each tile starts in it."""
-    corners = boxes.points
+    corners = boxes.squares
     if boxes.size:
-        corners = corners - corners.min(axis=1, keepdims=True)
-    return group_equal_columns(corners // _TILE_SIDE)
+        corners = corners - corners.min(axis=0)
+    return group_equal_rows(corners // _TILE_SIDE)

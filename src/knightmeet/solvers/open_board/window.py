@@ -13,7 +13,7 @@ from ...model.arrays import Array, divide_up, narrowest_type
 from ...model.box import Box
 from ...model.ground import PLANE
 from ...model.pieces import KNIGHT, movement_of
-from ...model.squares import chunks
+from ...model.squares import SquareArray, chunks, from_columns
 from ...travel.formula import Knight, is_detour
 from .march import NEAR, RADIUS, march
 from .smooth import Smooth, outermost
@@ -30,8 +30,8 @@ _FFT_STEP = 32  # Lengths that are multiples of this transform quickly.
 
 def totals(smooth: Smooth, knight: Knight, window: Box) -> tuple[Array, Array]:
     """Return the days and the moves in the window, indexed [y, x]."""
-    centre = np.array(window.centre)[:, None]
-    offsets, counts, leaps_marched = _march_all(smooth.pieces, centre)
+    centre = np.array(window.centre)
+    offsets, counts, leaps_marched = _march_all(smooth.starts, centre)
     if leaps_marched:
         days = _days(smooth.outermost - centre, window)
     else:  # The distinct offsets are then the crowd itself, and far fewer.
@@ -42,27 +42,27 @@ def totals(smooth: Smooth, knight: Knight, window: Box) -> tuple[Array, Array]:
     return days, moves
 
 
-def _march_all(knights: Array, centre: Array) -> tuple[Array, Array, int]:
+def _march_all(knights: SquareArray, centre: Array) -> tuple[SquareArray, Array, int]:
     """Return the distinct offsets that the knights march to, how many to each, and all leaps."""
     numbers = []
     all_leaps = 0
     for part in chunks(knights):
         offsets, leaps = march(part - centre)
-        numbers.append(_NEARBY.number(*offsets).astype(np.int32))
+        numbers.append(_NEARBY.number(*offsets.T).astype(np.int32))
         all_leaps += int(leaps.sum())
     occupied, counts = np.unique(np.concatenate(numbers), return_counts=True)
-    return np.array(_NEARBY.square(occupied), np.int64), counts, all_leaps
+    return from_columns(*_NEARBY.square(occupied)).astype(np.int64), counts, all_leaps
 
 
 def _add_edge_detours(
-    knight: Knight, starts: Array, counts: Array, window: Box, days: Array, moves: Array
+    knight: Knight, starts: SquareArray, counts: Array, window: Box, days: Array, moves: Array
 ) -> None:
     """Correct for the board's edges, which the table does not know.
 
     A detour is a short trip, so a knight that has one in the window has not marched.
     """
-    for index in np.flatnonzero(knight.may_have_edge_detours(*starts)).tolist():
-        x, y = starts[:, index].tolist()
+    for index in np.flatnonzero(knight.may_have_edge_detours(*starts.T)).tolist():
+        x, y = starts[index].tolist()
         for dx, dy in knight.detours((x, y)):
             is_in_the_table = is_detour(abs(dx), abs(dy))
             if not is_in_the_table and window.holds(x + dx, y + dy):
@@ -71,18 +71,18 @@ def _add_edge_detours(
                 days[row, column] = max(days[row, column], knight.by_offset(abs(dx), abs(dy)) + 2)
 
 
-def _days(offsets: Array, window: Box) -> Array:
+def _days(offsets: SquareArray, window: Box) -> Array:
     """Return the largest distance of these knights to each square of the window."""
     offsets, leaps = march(offsets)
     # A knight that marched _LONGEST fewer leaps than another is never last. The rest fit 16 bits.
     base = max(int(leaps.max()) - _LONGEST, 0)
     may_be_last = leaps >= base
     extra_leaps = (leaps[may_be_last] - base).astype(np.int16)[:, None, None]
-    days = (_distances(offsets[:, may_be_last], window) + extra_leaps).max(axis=0)
+    days = (_distances(offsets[may_be_last], window) + extra_leaps).max(axis=0)
     return days.astype(narrowest_type(base + 2 * _LONGEST)) + base
 
 
-def _total_distance(offsets: Array, counts: Array, window: Box) -> Array:
+def _total_distance(offsets: SquareArray, counts: Array, window: Box) -> Array:
     """Return the marched knights' distances to each square of the window, added up."""
     if len(counts) * window.area >= _MANY * SIDE**2:
         return _convolve(offsets, counts, window)
@@ -91,28 +91,28 @@ def _total_distance(offsets: Array, counts: Array, window: Box) -> Array:
     # Adding is quicker than multiplying, so the counts go in bit by bit, as in long multiplication.
     for bit in reversed(range(int(counts.max()).bit_length())):
         total += total
-        with_this_bit = offsets[:, (counts & (1 << bit)) != 0]
-        for first in range(0, with_this_bit.shape[1], _BATCH):
-            total += _distances(with_this_bit[:, first : first + _BATCH], window).sum(0, np.int16)
+        with_this_bit = offsets[(counts & (1 << bit)) != 0]
+        for first in range(0, len(with_this_bit), _BATCH):
+            total += _distances(with_this_bit[first : first + _BATCH], window).sum(0, np.int16)
     return total
 
 
-def _distances(offsets: Array, window: Box) -> Array:
+def _distances(offsets: SquareArray, window: Box) -> Array:
     """Return the leaps of each marched knight to every square of the window, [knight, y, x]."""
-    first_row = _TABLE_RADIUS - window.height // 2 - offsets[1]
-    first_column = _TABLE_RADIUS - window.width // 2 - offsets[0]
+    first_row = _TABLE_RADIUS - window.height // 2 - offsets[:, 1]
+    first_column = _TABLE_RADIUS - window.width // 2 - offsets[:, 0]
     return _table_windows(window.shape)[first_row, first_column]
 
 
-def _convolve(offsets: Array, counts: Array, window: Box) -> Array:
+def _convolve(offsets: SquareArray, counts: Array, window: Box) -> Array:
     """Return the same as `_total_distance`, by Fourier transform.
 
     The rounding error is of the order of 2**-53 * log2(size) times the product of the two
     arrays' norms, which are below 10**7 and 10**5: some thousandths, so rint is exact.
     """
-    hull = Box.around(offsets.T)
+    hull = Box.around(offsets)
     crowd = np.zeros(hull.shape)
-    crowd[offsets[1] - hull.ys.start, offsets[0] - hull.xs.start] = counts
+    crowd[offsets[:, 1] - hull.ys.start, offsets[:, 0] - hull.xs.start] = counts
     table = _table()[_offsets_between(hull.ys, window.ys), _offsets_between(hull.xs, window.xs)]
     shape = [divide_up(side, _FFT_STEP) * _FFT_STEP for side in table.shape]
     total = np.fft.irfft2(

@@ -48,7 +48,7 @@ export function drawBoard(view) {
   for (const square of allowedSquares(position) ?? []) {
     outline(pen, camera.centreOf(square), 0.74 * size, COLOURS.allowed, 3);
   }
-  if (meeting && !isSearch) drawRoutes(pen, view, camera, meeting.routes, isCloseUp(view));
+  if (meeting && !isSearch) drawRoutes(pen, camera, meeting.routes, isCloseUp(view));
   if (isCloseUp(view)) drawOnEachSquare(pen, view, camera);
   if (meeting && (!isSearch || view.day >= meeting.days)) {
     const centre = camera.centreOf(squareOf(meeting.square));
@@ -193,7 +193,7 @@ function drawDots(pen, view, camera, square, { layers }) {
       x: centre.x + offset(piece % perRow),
       y: centre.y + offset(Math.floor(piece / perRow)),
     };
-    const colour = colourOfPiece(view, piece);
+    const colour = colourOfPiece(piece);
     disc(pen, dot, radius, colour);
     const text = rounded(arrival, 1);
     const size = radius * Math.min(1.2, 2.7 / text.length);

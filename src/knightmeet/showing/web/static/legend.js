@@ -1,6 +1,7 @@
 // Says what the figures, colours and numbers on the board mean, and lists only those that are there.
 
 import { isCloseUp, showsDots } from "./board.js";
+import { PALETTE } from "./constants.js";
 import { element, setText } from "./dom.js";
 import { COLOURS, freshPen, glyph, outline, write } from "./pen.js";
 import { drawFigure } from "./pieces.js";
@@ -90,7 +91,7 @@ function boardEntries({ position, guess }) {
 
 /** @param {View} view */
 function answerEntries(view) {
-  const { meeting, position, palette } = view;
+  const { meeting, position } = view;
   /** @type {Entry[]} */
   const entries = [];
   if (!meeting) return entries;
@@ -100,12 +101,12 @@ function answerEntries(view) {
     const reach = showsDots(view)
       ? "A dot is a piece that can be there by this day"
       : "A tint shows who can be there by this day";
-    entries.push([fillIcon(...palette.pieces.slice(0, 2)), `${reach}${waiting}.`]);
+    entries.push([fillIcon(...PALETTE.pieces.slice(0, 2)), `${reach}${waiting}.`]);
     entries.push([fillIcon(COLOURS.gold), "They could all meet here by this day."]);
     return entries;
   }
   const tie = `As few ${position.goal} as the meeting${position.at ? ", or fewer" : ""}.`;
-  entries.push([fillIcon(...palette.heat), `Greener is fewer ${position.goal}.`]);
+  entries.push([fillIcon(...PALETTE.heat), `Greener is fewer ${position.goal}.`]);
   if (isCloseUp(view)) {
     entries.push([textIcon("↖"), "Days: when the last piece can be there."]);
     entries.push([textIcon("↘"), "Moves: the days of all the pieces, added up."]);

@@ -13,7 +13,7 @@ function startLesson() {
   const reply = { ...decodeReply(position, bytes), plans: new Map(stored.plans.entries()) };
   onUpdate(showViewer);
   startViewer(() => lookTool);
-  update({ palette: stored.palette, position, reply, isHidden: stored.isHidden });
+  update({ position, reply, isHidden: stored.isHidden });
 }
 
 startLesson();

@@ -20,7 +20,7 @@ function showPage() {
   clearTimeout(lateTimer);
   lateTimer = 0;
   isAnswerOnScreen = Boolean(currentView()?.reply);
-  if (state.palette.heat.length) showViewer();
+  showViewer();
   showControls();
   showPieceEditor();
   showSaving();

@@ -1,12 +1,13 @@
 // Sets the kind, speed and delay of the selected piece, or else of the pieces to come.
 
+import { NAMED_PIECES } from "./constants.js";
 import { button, element, input, setText, typedElement } from "./dom.js";
 import { withPieceChanged } from "./edits.js";
 import { onNumber, showNumber } from "./fields.js";
 import { commit } from "./history.js";
 import { state, update } from "./state.js";
 import { removePiece } from "./tools.js";
-import { aboutShape, SHAPES, sentence, squareName } from "./words.js";
+import { aboutShape, capitalised, sentence, squareName } from "./words.js";
 
 /** @typedef {import("./position.js").Kind} Kind */
 
@@ -36,7 +37,7 @@ function changeLeap() {
 }
 
 export function startPieceEditor() {
-  for (const [shape, { name }] of Object.entries(SHAPES)) menu.add(new Option(name, shape));
+  for (const name of NAMED_PIECES.keys()) menu.add(new Option(capitalised(name), name));
   menu.add(new Option("A leaper of your own", OWN));
   menu.onchange = () => (menu.value === OWN ? changeLeap() : changeKind({ shape: menu.value }));
   onNumber("leap-a", "One part of the leap", changeLeap);

@@ -1,9 +1,9 @@
 // Draws the pieces and their routes.
 
+import { NAMED_PIECES } from "./constants.js";
 import { disc, glyph, INK, inkOn, mixed, write } from "./pen.js";
 import { squareOf } from "./position.js";
 import { colourOfPiece } from "./shading.js";
-import { SHAPES } from "./words.js";
 
 /** @typedef {import("./state.js").View} View */
 /** @typedef {import("./camera.js").Camera} Camera */
@@ -31,7 +31,7 @@ export function drawFigure(pen, { shape, speed, delay, otherRules }, centre, siz
     disc(pen, centre, 0.37 * size, colour);
     const text = shape
       .split("+")
-      .map((part) => SHAPES[part]?.letter ?? part)
+      .map((part) => (NAMED_PIECES.has(part) ? part[0].toUpperCase() : part))
       .join("+");
     const style = {
       size: size * Math.min(0.5, 0.95 / text.length),
@@ -70,19 +70,13 @@ export function drawPieces(pen, view, camera) {
     const key = `${centre.x},${centre.y}`;
     counts.set(key, (counts.get(key) ?? 0) + 1);
     if (index !== view.selected)
-      drawFigure(pen, position.pieces[index], centre, size, colourOfPiece(view, index));
+      drawFigure(pen, position.pieces[index], centre, size, colourOfPiece(index));
   });
   if (view.selected !== null) {
     const centre = centres[view.selected];
     disc(pen, centre, 0.66 * size, "#3f90da");
     disc(pen, centre, 0.6 * size, "#e8f2fc");
-    drawFigure(
-      pen,
-      position.pieces[view.selected],
-      centre,
-      size,
-      colourOfPiece(view, view.selected),
-    );
+    drawFigure(pen, position.pieces[view.selected], centre, size, colourOfPiece(view.selected));
   }
   for (const [key, count] of counts) {
     const [x, y] = key.split(",").map(Number);
@@ -94,19 +88,18 @@ export function drawPieces(pen, view, camera) {
 
 /**
  * @param {Pen} pen
- * @param {View} view
  * @param {Camera} camera
  * @param {import("./reply.js").Route[]} routes
  * @param {boolean} marksLandings
  */
-export function drawRoutes(pen, view, camera, routes, marksLandings) {
+export function drawRoutes(pen, camera, routes, marksLandings) {
   const areFew = routes.length <= MOST_BOLD_ROUTES;
   const weight = Math.min(Math.max(camera.size / 16, 2.5), 5) * (areFew ? 1 : 0.5);
   routes.forEach(({ squares }, piece) => {
     // Each is set off a little, so that routes along the same squares all show.
     const shift = areFew ? (piece - (routes.length - 1) / 2) * weight * 0.8 : 0;
     const points = squares.map((pair) => camera.centreOf(squareOf(pair)));
-    const colour = colourOfPiece(view, piece);
+    const colour = colourOfPiece(piece);
     pen.beginPath();
     for (const { x, y } of points) pen.lineTo(x + shift, y + shift);
     pen.strokeStyle = "#ffffffaa";

@@ -51,8 +51,6 @@ export async function askForWhatIsMissing() {
 /** @returns {(() => Promise<Partial<import("./state.js").State>>) | null} */
 function nextRequest() {
   const view = currentView();
-  if (!state.palette.heat.length)
-    return async () => ({ palette: await (await fetch("palette")).json() });
   if (!view) return readAddress;
   const { position, reply, meeting } = view;
   if (!reply) return () => solve(position);

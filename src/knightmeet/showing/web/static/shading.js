@@ -1,5 +1,6 @@
 // The colour of each square, as an image with a pixel for each.
 
+import { PALETTE } from "./constants.js";
 import { COLOURS, mixed, rgb } from "./pen.js";
 import { allowedTest, indexOf, squareOf } from "./position.js";
 
@@ -22,11 +23,8 @@ export const areEqual = (one, other) => Math.abs(one - other) <= TOLERANCE * oth
 export const isThereBy = (arrival, day) =>
   arrival >= 0 && (arrival <= day || areEqual(arrival, day));
 
-/**
- * @param {View} view
- * @param {number} index
- */
-export const colourOfPiece = ({ palette }, index) => palette.pieces[index % palette.pieces.length];
+/** @param {number} index */
+export const colourOfPiece = (index) => PALETTE.pieces[index % PALETTE.pieces.length];
 
 /** @type {{inputs: unknown[], image: HTMLCanvasElement}} */
 let lastShading = { inputs: [], image: document.createElement("canvas") };
@@ -79,13 +77,13 @@ export function shadingImage(view, detail) {
  * @param {boolean} showsTies
  * @returns {Shade}
  */
-function heatShade({ position, palette }, { layers }, showsTies) {
+function heatShade({ position }, { layers }, showsTies) {
   const values = layers[position.goal];
   const isAllowed = allowedTest(position);
   const onTheScale = values.filter((value, index) => value >= 0 && isAllowed(index));
   const low = onTheScale.reduce((a, b) => Math.min(a, b), Infinity);
   const span = onTheScale.reduce((a, b) => Math.max(a, b), low) - low || 1;
-  const heat = palette.heat.map(rgb);
+  const heat = PALETTE.heat.map(rgb);
   const tie = mixed(heat[0], rgb(COLOURS.tie), 0.6);
   const noWay = rgb(COLOURS.noWay);
   return (index) => {
@@ -110,7 +108,7 @@ function searchShade(view, { layers, ignoresWaiting }, showsReach) {
   const isAllowed = allowedTest(position);
   const chosen = position.at && indexOf(position, squareOf(position.at));
   const [light, gold] = [COLOURS.light, COLOURS.gold].map(rgb);
-  const colours = layers.each.map((_, piece) => rgb(colourOfPiece(view, piece)));
+  const colours = layers.each.map((_, piece) => rgb(colourOfPiece(piece)));
   return (index) => {
     const mayMeet = position.at ? index === chosen : isAllowed(index);
     const isSure = !ignoresWaiting || layers.ties[index];

@@ -6,7 +6,6 @@
 /** @typedef {import("./reply.js").Reply} Reply */
 /**
  * @typedef {object} State
- * @property {{pieces: string[], heat: string[]}} palette
  * @property {Position | null} position It is null until an address has been read.
  * @property {Reply | null} reply The newest, which may be for an earlier position.
  * @property {boolean} isHidden Whether the answer is.
@@ -36,7 +35,6 @@
 
 /** @type {State} */
 export const state = {
-  palette: { pieces: [], heat: [] },
   position: null,
   reply: null,
   isHidden: false,

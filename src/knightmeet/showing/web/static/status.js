@@ -110,7 +110,7 @@ function showPointed(view) {
     position.pieces.map((piece, index) => {
       const days = arrivals[index] < 0 ? "no way" : counted(arrivals[index], "day");
       return [
-        figureIcon(piece, colourOfPiece(view, index)),
+        figureIcon(piece, colourOfPiece(index)),
         `${squareName(position, piece)}: ${days}`,
         piece,
       ];

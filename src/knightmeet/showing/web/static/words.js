@@ -1,27 +1,10 @@
 // How squares, numbers and pieces are written.
 
+import { NAMED_PIECES } from "./constants.js";
+
 /** @typedef {import("./position.js").Position} Position */
 
 const ALPHABET = "abcdefghijklmnopqrstuvwxyz";
-
-/** @type {Record<string, {name: string, letter: string, about: string}>} */
-export const SHAPES = {
-  knight: { name: "Knight", letter: "N", about: "leaps 2 one way and 1 the other" },
-  horse: {
-    name: "Xiangqi horse",
-    letter: "H",
-    about: "leaps as a knight, unless a wall is at its leg",
-  },
-  king: { name: "King", letter: "K", about: "steps to any of its 8 neighbours" },
-  wazir: { name: "Wazir", letter: "W", about: "steps up, down, left or right" },
-  camel: { name: "Camel", letter: "C", about: "leaps 3 one way and 1 the other" },
-  zebra: { name: "Zebra", letter: "Z", about: "leaps 3 one way and 2 the other" },
-  octile: {
-    name: "Octile",
-    letter: "O",
-    about: "steps as a king, but a diagonal takes √2 days and cuts no corner",
-  },
-};
 
 /** @param {Position} position */
 const hasLetters = ({ notation, isTopDown, width }) =>
@@ -70,7 +53,10 @@ export function rounded(value, decimals = 2) {
 export const counted = (count, noun) => `${rounded(count)} ${noun}${count === 1 ? "" : "s"}`;
 
 /** @param {string} text */
-export const sentence = (text) => text.charAt(0).toUpperCase() + text.slice(1).replace(/\.?$/, ".");
+export const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1);
+
+/** @param {string} text */
+export const sentence = (text) => capitalised(text).replace(/\.?$/, ".");
 
 /**
  * Return words like "leaps 3 one way and 1 the other".
@@ -79,7 +65,7 @@ export const sentence = (text) => text.charAt(0).toUpperCase() + text.slice(1).r
 export function aboutShape(shape) {
   const parts = shape.split("+").map((part) => {
     const [a, b] = part.split(",");
-    return SHAPES[part]?.about ?? `leaps ${b} one way and ${a} the other`;
+    return NAMED_PIECES.get(part) ?? `leaps ${b} one way and ${a} the other`;
   });
   return parts.join(", or ");
 }
@@ -89,7 +75,7 @@ export function aboutShape(shape) {
  * @param {import("./position.js").Kind} kind
  */
 export function aboutKind({ shape, speed, delay, otherRules }) {
-  const parts = [`${SHAPES[shape]?.name ?? "A piece that"} ${aboutShape(shape)}`];
+  const parts = [`${NAMED_PIECES.has(shape) ? shape : "a piece that"} ${aboutShape(shape)}`];
   if (speed > 1) parts.push(`speed ${speed}: it is ${speed} times as fast`);
   if (delay) parts.push(`delay ${delay}: it sets out after ${counted(delay, "day")}`);
   if (otherRules) parts.push(otherRules);

@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 import knightmeet
+from knightmeet import gather
 
 JOB = "-m", "knightmeet", "-k", "0,0 998,998", "-b", "999", "--block", "0,9", "--piece"
 ANSWERS = {"king": "499 499 499\n", "wazir": "998 0 998\n"}
@@ -75,7 +76,7 @@ def test_nothing_is_left_to_load_after_prepare(process):
 import sys
 import numpy as np
 from knightmeet import Board, distance, gather
-from knightmeet.travel.numba_cache import compiled_for
+from knightmeet.running.numba_cache import compiled_for
 
 costs = np.ones((300, 300), int)
 costs[1::2] = 0
@@ -91,3 +92,9 @@ for board in boards:
 print(before == loaded())
 """
     assert process("-c", script).stdout == "True\n"
+
+
+def test_numba_can_be_turned_off(process):
+    script = "from knightmeet import *; print(gather(['a1', 'h8'], Board(8).prepare(), 'octile'))"
+    result = process("-c", script, env=os.environ | {"NUMBA_DISABLE_JIT": "1"})
+    assert result.stdout == f"{gather(['a1', 'h8'], piece='octile')}\n"

@@ -51,6 +51,12 @@ def switches(position):
     return {name for name, is_on in switched.items() if is_on}
 
 
+def rules_of(piece):
+    """Leaps and not names, since a leaper may get a name later."""
+    rules = {rule: getattr(piece, rule) for rule in ("speed", "delay", "cut_corners", "by_length")}
+    return rules | {"leaps": sorted((a, b) for a, b in piece.leaps if 0 <= a <= b)}
+
+
 def test_version_1_of_the_address_opens_whole():
     """People have bookmarked addresses like these, so this test may only ever grow."""
     address = (
@@ -68,6 +74,7 @@ def test_version_1_of_the_address_opens_whole():
     assert (board_on(position.ground), position.pieces) == (Board(8), [Piece("knight")])
     assert (position.starts, switches(position), position.at) == ([(1, 2)], set(), (3, 4))
     assert addresses.parse("v=1&among=starts&answer=hidden")[0].among == "starts"
+    assert addresses.parse("v=1&piece=0,0:1,-4")[0].pieces == [Piece((1, 4))]
 
 
 @pytest.mark.parametrize("line", RECORDED, ids=range(len(RECORDED)))
@@ -77,7 +84,7 @@ def test_recorded_addresses_open_whole(line):
     pieces = zip(position.starts, position.pieces, strict=True)
     read = {
         "costs": position.ground.costs_in(position.ground.box).tolist(),
-        "pieces": [[*start, repr(piece)] for start, piece in pieces],
+        "pieces": [[*start, rules_of(piece)] for start, piece in pieces],
         "switches": sorted(switches(position)),
         "at": position.at,
         "among": position.among,
@@ -239,7 +246,7 @@ def test_only_this_page_is_served_and_only_to_itself(client):
     page = client.get("/")
     assert "default-src 'self'" in page.headers["Content-Security-Policy"]
     assert len(client.post("/position").json["position"]["pieces"]) == 2
-    assert client.get("/palette", headers={"Host": "other.example"}).status_code == 400
+    assert client.get("/", headers={"Host": "other.example"}).status_code == 400
     for origin, status in [("http://localhost", 200), ("http://other.example", 403), ("null", 403)]:
         assert client.post("/answer", data=PAIR, headers={"Origin": origin}).status_code == status
     for path in ("/server.py", "/..%2Fserver.py", "/static/page.js"):

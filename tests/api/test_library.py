@@ -1,6 +1,7 @@
 import inspect
 import itertools
 import pickle
+from collections import namedtuple
 from fractions import Fraction
 
 import numpy as np
@@ -8,9 +9,18 @@ import pandas as pd
 import pytest
 
 import knightmeet
-from knightmeet import Board, InputError, NoMeetingError, Piece, distance, distance_map, gather
+from knightmeet import (
+    Board,
+    InputError,
+    NoMeetingError,
+    Piece,
+    distance,
+    distance_map,
+    gather,
+    read,
+    travel,
+)
 from knightmeet.model import limits
-from knightmeet.solvers import textbook
 from knightmeet.travel import search
 from knightmeet.travel.breadth_first import breadth_first
 
@@ -291,14 +301,14 @@ def test_only_auto_keeps_its_work_for_a_new_board(method, is_shared):
 def test_a_small_job_searches_once_from_each_start(monkeypatch):
     starts = []
 
-    def counting(start, *others, iterations):
+    def counting(start, *others):
         starts.append(start)
-        breadth_first(start, *others, iterations=iterations)
+        breadth_first(start, *others)
 
     monkeypatch.setattr(search, "breadth_first", counting)
-    textbook._days_from.cache_clear()
-    assert gather(["a1", "h8", "a1"]).square == (4, 1)
-    assert gather(["h8", "a1"]).square == (4, 1)
+    travel._remembered_search.cache_clear()
+    assert gather(["a1", "h8", "a1"], Board(8)).square == (4, 1)
+    assert gather(["h8", "a1"], Board(8)).ties()[0].square == (4, 1)
     assert len(starts) == len(set(starts)) == 2
 
 
@@ -310,3 +320,17 @@ def test_public_names_are_documented(name):
         sections = ["Args:", "Returns:", "Raises:"]
         arguments = [f"{argument}:" for argument in inspect.signature(value).parameters]
         assert [word for word in sections + arguments if word not in value.__doc__] == []
+
+
+def test_a_pair_with_names_is_read_by_them():
+    assert gather(pd.DataFrame({"y": [3], "x": [7]}).itertuples(index=False)).square == (7, 3)
+    assert gather([namedtuple("Cell", "row col")(3, 7)]).square == (7, 3)
+    assert gather(["a1"], at=pd.Series({"y": 3, "x": 7})).square == (7, 3)
+    assert distance(pd.Series({"y": 3, "x": 7}), (7, 3)) == 0
+    assert gather([namedtuple("Pair", "b a")(3, 7)]).square == (3, 7)
+
+
+def test_a_case_with_no_board_takes_the_default(tmp_path):
+    (tmp_path / "case").write_text("a1 h8\n")
+    [case] = read(tmp_path / "case")
+    assert gather(case.knights, case.board, case.piece) == gather(["a1", "h8"])

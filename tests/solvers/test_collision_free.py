@@ -1,4 +1,5 @@
 import random
+from functools import partial
 from itertools import count, pairwise
 
 import crowds
@@ -8,13 +9,15 @@ import pytest
 from checking import GOALS, METHODS, answer, as_board, as_piece, scored
 from joint import jointly, onward
 from plain import Kind
+from problems import CORNERED
 
 from knightmeet import Board, InputError, NoMeetingError, Piece, gather
+from knightmeet.model import limits
 from knightmeet.model.ground import Ground
 from knightmeet.model.pieces import movement_of
+from knightmeet.running import parallel
 from knightmeet.solvers.collision_free import distances, flow, plan, solver
 from knightmeet.solvers.collision_free.untangle import untangled
-from knightmeet.travel import parallel
 from knightmeet.travel.base import Travel
 
 KINDS = [
@@ -288,8 +291,7 @@ def test_plans_on_several_threads(monkeypatch):
     starts = rng.sample(sorted(max((plain.search(at, free, "wazir") for at in free), key=len)), 50)
     board = as_board(14, 14, free).prepare("wazir")
     alone = gather(starts, board, "wazir", collision_free=True).tradeoffs()
-    monkeypatch.setattr(parallel, "_FEWEST_ITERATIONS", 0)
-    monkeypatch.setattr(parallel, "_FEWEST_ITERATIONS_IN_ALL", 0)
+    monkeypatch.setattr(parallel, "_LARGE_BOARD", 0)
     monkeypatch.setattr(solver, "_SMALL_JOB", 0)
     assert gather(starts, board, "wazir", collision_free=True).tradeoffs() == alone
 
@@ -346,3 +348,31 @@ def test_the_command(command):
     arguments = "-k", "a1 b1 c1", "-b", "4x1", "--piece", "wazir", "--collision-free", "--routes"
     assert command(*arguments, "--at", "d1")[1] == "d1 3\na1 b1 c1 d1\nb1 c1 d1\nc1 d1\n"
     assert "line 2: '0 0' has two pieces" in command("--collision-free", text="0 0\n0 0")[2]
+
+
+@pytest.mark.parametrize(
+    ("board", "piece", "reason"),
+    [
+        (Board(8), Piece("king", delay=1), "a piece has a delay"),
+        (CORNERED, "horse", "a horse's leap one-way"),
+        (Board(8), Piece("king", costs={1: 2}), "own costs change a square"),
+    ],
+)
+def test_what_cannot_be_kept_from_colliding(board, piece, reason):
+    with pytest.raises(InputError, match=reason):
+        gather([(4, 4)], board, piece, collision_free=True)
+    idle = Piece("king", costs={5: 1}, delay=0)
+    assert gather([(4, 4)], board, idle, collision_free=True).days == 0
+
+
+def test_the_limit_on_ties_is_only_for_ties(monkeypatch):
+    camp = [(x, y) for x in range(4) for y in range(4)]
+    call = partial(
+        gather, camp + [(399 - x, 399 - y) for x, y in camp], Board(400), "wazir", "moves"
+    )
+    expected = call(collision_free=True)
+    monkeypatch.setattr(limits, "TIES", limits.TIES._replace(most=10))
+    assert call(collision_free=True) == expected
+    monkeypatch.setattr(limits, "CANDIDATES", limits.CANDIDATES._replace(most=10))
+    with pytest.raises(InputError, match="limit of 10 squares that could be the meeting"):
+        call(collision_free=True)

@@ -11,8 +11,15 @@ from matplotlib.colors import to_rgb
 from matplotlib.figure import Figure
 from matplotlib.patches import FancyArrowPatch
 from PIL import Image
+from problems import LAKE, RIDER
 
-from knightmeet import Board, InputError, Piece, distance_map, gather
+from knightmeet import (
+    Board,
+    InputError,
+    Piece,
+    distance_map,
+    gather,
+)
 from knightmeet.model.box import Box
 from knightmeet.showing import picture
 from knightmeet.showing.palette import HEAT
@@ -322,3 +329,10 @@ def test_pictures_in_a_grid_of_axes_keep_to_their_own_space():
     assert not any(one.overlaps(other) for one, other in combinations(boxes, 2))
     assert all(figure.bbox.contains(*box.min) and figure.bbox.contains(*box.max) for box in boxes)
     assert min(text.get_fontsize() for ax in figure.axes for text in ax.texts) >= 4
+
+
+def test_tables_and_pictures_show_the_new_pieces():
+    meeting = gather([(0, 0), (3, 0)], LAKE, [Piece("wazir", costs={5: 1}, delay=2), RIDER])
+    assert "0|(27)|3-|4-|{50}|" in meeting.table().replace(" ", "")
+    keys = [text.get_text() for text in meeting.plot().get_legend().get_texts()]
+    assert "wazir, delay 2, pays 1 for ×5" in keys

@@ -13,11 +13,6 @@ from zlib import crc32
 import numba
 import numpy as np
 
-# Searches take and free arrays of megabytes, and fresh memory from the system takes longer to touch
-# than to search. GNU malloc keeps freed memory for reuse, up to twice the largest block that it has
-# freed so far, and counts blocks of under 32 MiB. So free one such block, which is never touched.
-np.empty(31 * 2**20, np.uint8)
-
 
 def is_enabled() -> bool:
     """Tell whether Numba compiles at all, which NUMBA_DISABLE_JIT=1 turns off for debugging."""

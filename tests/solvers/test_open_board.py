@@ -13,7 +13,6 @@ from knightmeet import Board, Piece, distance, distance_map, gather
 from knightmeet.model.box import Box
 from knightmeet.model.ground import PLANE
 from knightmeet.model.pieces import movement_of
-from knightmeet.solvers import textbook
 from knightmeet.solvers.open_board import march, solver, window
 from knightmeet.solvers.open_board.aim import DIRECTIONS
 from knightmeet.solvers.open_board.smooth import Smooth
@@ -25,6 +24,9 @@ KNIGHT_MOVEMENT = movement_of(Piece("knight"))
 
 def answer(knights, board, goal, method="auto", piece="knight", **options):
     return any_answer(knights, board, piece, goal, method, **options)
+
+
+pytestmark = pytest.mark.usefixtures("no_small_boards")
 
 
 @pytest.mark.parametrize("method", ["auto", "bfs", "floyd-warshall"])
@@ -80,8 +82,8 @@ def test_formula_on_large_boards(piece, size):
 @pytest.mark.parametrize("width", range(1, 11))
 @pytest.mark.parametrize("by_the_textbook", [True, False])
 def test_every_small_shape(width, by_the_textbook, monkeypatch):
-    if not by_the_textbook:
-        monkeypatch.setattr(textbook, "suits", lambda problem: False)
+    if by_the_textbook:
+        monkeypatch.undo()
     rng = random.Random(width)
     for height in range(1, 11):
         for shape in crowds.ALL:
@@ -180,9 +182,9 @@ def test_window_matches_the_formula_knight_by_knight(count):
 @pytest.mark.parametrize("far", [2**15 - 1, 2**31 - 1])
 def test_marching_from_the_edge_of_a_type_of_integer(far):
     starts, knight = np.array([[far, far, 9], [far, -9, -far]]), Knight(PLANE, KNIGHT_MOVEMENT)
-    ends, leaps = march.march(starts)
+    ends, leaps = march.march(starts.T)
     assert np.abs(ends).max() <= march.NEAR
-    assert (knight.distance(*starts, 0, 0) == knight.distance(*ends, 0, 0) + leaps).all()
+    assert (knight.distance(*starts, 0, 0) == knight.distance(*ends.T, 0, 0) + leaps).all()
 
 
 @pytest.mark.parametrize("side", [111, 168, 400])
@@ -237,10 +239,12 @@ def test_a_zigzag_crowd_whose_smooth_moves_pass_64_bits():
 def test_marching_ends_near_and_loses_no_leap_to_any_corner_of_the_window():
     steps, knight = np.arange(-500, 500), Knight(PLANE, KNIGHT_MOVEMENT)
     starts = np.array(np.meshgrid(steps, steps)).reshape(2, -1)
-    ends, leaps = march.march(starts)
+    ends, leaps = march.march(starts.T)
     assert np.abs(ends).max() == march.NEAR
     for corner in [(march.RADIUS, march.RADIUS), (march.RADIUS, -march.RADIUS)]:
-        assert (knight.distance(*starts, *corner) == knight.distance(*ends, *corner) + leaps).all()
+        assert (
+            knight.distance(*starts, *corner) == knight.distance(*ends.T, *corner) + leaps
+        ).all()
 
 
 @pytest.mark.parametrize("piece", PIECES)

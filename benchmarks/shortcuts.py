@@ -1,0 +1,1 @@
+"""Each fast path and tuned constant, switched off."""

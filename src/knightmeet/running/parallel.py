@@ -1,0 +1,108 @@
+"""Run tasks on several cores. Compiled loops release Python's lock, so threads are enough."""
+
+from __future__ import annotations
+
+import os
+from collections import deque
+from collections.abc import Callable, Generator, Iterator, Sequence
+from contextlib import closing, suppress
+from contextvars import ContextVar, copy_context
+from functools import cache
+from time import perf_counter
+from typing import TYPE_CHECKING, TypeVar
+
+from ..model import progress
+from ..model.box import Box
+from . import compiled
+
+if TYPE_CHECKING:
+    from concurrent.futures import Executor, Future
+
+Item = TypeVar("Item")
+Result = TypeVar("Result")
+
+# Handing a quicker task to a thread costs more than it saves. On a large board, the first task is
+# taken to be slow enough already. Benchmark: shortcuts, "threads".
+_SLOW_TASK = 0.0005  # seconds
+_LARGE_BOARD = 100_000  # squares
+_MOST_THREADS = 3  # Each holds arrays of the board's size.
+
+_is_within_a_task = ContextVar("is_within_a_task", default=False)
+
+
+def in_parallel(
+    task: Callable[[Item], Result], items: Sequence[Item], board: Box, unit: str = "searches"
+) -> Generator[Result, None, None]:
+    """Yield `task(item)` for each item in order. The tasks are on this board, and count in `unit`.
+
+    They keep to the caller's time limit, and their errors reach the caller. After an error, Ctrl-C
+    or `close`, those that have not begun are dropped, and the others stop in their next long loop.
+    """
+    with closing(_results(task, deque(items), board)) as results:
+        yield from progress.tracked(results, unit, len(items))
+
+
+def _results(
+    task: Callable[[Item], Result], items: deque[Item], board: Box
+) -> Generator[Result, None, None]:
+    is_slow = board.area >= _LARGE_BOARD
+    while items:
+        if is_slow and len(items) > 1 and _may_use_threads():
+            yield from _on_threads(task, items)
+            return
+        start = perf_counter()
+        result = task(items.popleft())
+        is_slow = is_slow or perf_counter() - start >= _SLOW_TASK
+        yield result
+
+
+def _may_use_threads() -> bool:
+    """Plain Python holds its lock. And a task that waited for its own pool could deadlock."""
+    return compiled.is_using_numba() and not _is_within_a_task.get() and _usable_cores() > 1
+
+
+def _on_threads(task: Callable[[Item], Result], items: deque[Item]) -> Iterator[Result]:
+    from concurrent.futures import CancelledError, wait
+
+    is_abandoned = False
+
+    def stop_if_abandoned() -> None:
+        if is_abandoned:
+            raise CancelledError
+
+    def run(item: Item) -> Result:
+        _is_within_a_task.set(True)
+        progress.display.set(None)  # The caller shows the progress.
+        with progress.checking(stop_if_abandoned):
+            return task(item)
+
+    pending: deque[Future[Result]] = deque()
+    try:
+        while items or pending:
+            # A result may be large, so few wait at a time.
+            with suppress(RuntimeError):  # Once the main script has ended, no thread may start.
+                while items and len(pending) <= _usable_cores():
+                    pending.append(_pool(os.getpid()).submit(copy_context().run, run, items[0]))
+                    items.popleft()
+            if pending:
+                pending[0].exception()  # It stays pending during the wait, for Ctrl-C to find.
+                yield pending.popleft().result()
+            else:
+                yield task(items.popleft())
+    finally:
+        is_abandoned = True
+        wait([future for future in pending if not future.cancel()])
+
+
+def _usable_cores() -> int:
+    if hasattr(os, "sched_getaffinity"):
+        return min(len(os.sched_getaffinity(0)), _MOST_THREADS)
+    return min(os.cpu_count() or 1, _MOST_THREADS)
+
+
+@cache
+def _pool(process: int) -> Executor:
+    """There is one for each process, since a forked child has none of its parent's threads."""
+    from concurrent.futures import ThreadPoolExecutor
+
+    return ThreadPoolExecutor(_usable_cores(), "knightmeet")
