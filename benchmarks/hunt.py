@@ -132,6 +132,7 @@ def generated(seed):
 
     count = spread_between(2, 30) if rng.random() < 0.9 else spread_between(30, 400)
     side = pick(spread_between(30, 500), *rng.integers(500, 1201, 3).tolist())
+    side = side if rng.random() < 0.97 else spread_between(1200, 4000)
     side = min(side, int((6e7 / count) ** 0.5))  # The plain method then takes a second or so.
     ground = pick("open", "open but for a square", "city", "rubble", "maze", "rooms")
     if ground.startswith("open"):

@@ -11,7 +11,7 @@ import knightmeet
 from . import terrain
 from .measuring import GOALS, heading, missing, row, side_by_side, span
 
-CROWDS = 10  # fresh ones for each row
+CROWDS = 8  # fresh ones for each row
 
 
 def run(options, rng):

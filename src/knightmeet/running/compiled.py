@@ -34,16 +34,10 @@ def is_using_numba() -> bool:
 class Loop:
     """A function that may be compiled. `loop` explains the arguments."""
 
-    def __init__(
-        self,
-        function: Any,
-        over: tuple[str, ...],
-        unsigned: tuple[str, ...],
-        narrow: tuple[str, ...],
-    ) -> None:
+    def __init__(self, function: Any, over: tuple[str, ...], unsigned: tuple[str, ...]) -> None:
         self._function = function
         self._over = [function.__code__.co_varnames.index(name) for name in over]
-        self._hints = unsigned, narrow
+        self._unsigned = unsigned
 
     def __call__(self, *arguments: Any) -> Any:
         global _python_seconds_left
@@ -54,7 +48,7 @@ class Loop:
 
             if numba_cache.is_enabled():
                 values = [_for_numba(each) for each in arguments]
-                return numba_cache.run(self._function, values, *self._hints)
+                return numba_cache.run(self._function, values, self._unsigned)
         start = perf_counter()
         result = self._function(*map(_for_python, arguments))
         _python_seconds_left -= perf_counter() - start
@@ -78,13 +72,9 @@ def _for_numba(argument: Any) -> Any:
     return np.asarray(argument)
 
 
-def loop(
-    over: tuple[str, ...] = (), unsigned: tuple[str, ...] = (), narrow: tuple[str, ...] = ()
-) -> Callable[[Any], Loop]:
+def loop(over: tuple[str, ...] = (), unsigned: tuple[str, ...] = ()) -> Callable[[Any], Loop]:
     """Make a function a `Loop`. It takes about the product of the lengths of the buffers `over`.
 
-    The other two name variables, its helpers' too, for Numba. An index that is `unsigned` spares
-    each look-up a check for a negative value. A value that is `narrow` gets the type of the first
-    buffer and not 64 bits, so more fit a vector instruction.
+    `unsigned` names indices, its helpers' too. Numba then need not check them for a negative value.
     """
-    return lambda function: Loop(function, over, unsigned, narrow)
+    return lambda function: Loop(function, over, unsigned)

@@ -19,24 +19,17 @@ def is_enabled() -> bool:
     return not vars(numba.config)["DISABLE_JIT"]
 
 
-def run(
-    function: FunctionType, values: list[Any], unsigned: tuple[str, ...], narrow: tuple[str, ...]
-) -> Any:
+def run(function: FunctionType, values: list[Any], unsigned: tuple[str, ...]) -> Any:
     """Call the function, compiled, on ints, arrays and named tuples of those."""
-    return compiled_for(function, tuple(map(_type_of, values)), unsigned, narrow)(*values)
+    return compiled_for(function, tuple(map(_type_of, values)), unsigned)(*values)
 
 
 @cache
 def compiled_for(
-    function: FunctionType,
-    signature: tuple[Any, ...],
-    unsigned: tuple[str, ...],
-    narrow: tuple[str, ...],
+    function: FunctionType, signature: tuple[Any, ...], unsigned: tuple[str, ...]
 ) -> Any:
-    """Return the function compiled for these types. `compiled.loop` explains the hints."""
+    """Return the function compiled for these types, with these of its variables unsigned."""
     variables: dict[str, Any] = dict.fromkeys(unsigned, numba.uint32)
-    if narrow:
-        variables |= dict.fromkeys(narrow, signature[0].dtype)
 
     # Numba takes no lock on its cache, so two processes that add different signatures to one file
     # can break it. A copy of the function, named for its types, has a file to itself.

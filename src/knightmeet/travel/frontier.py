@@ -9,10 +9,6 @@ from ..running.compiled import Buffer, loop
 from .base import Travel
 from .resumable import CELLS_SETTLED, HORIZON, TARGETS_SETTLED, WAITING, ResumableSearch
 
-HEAD = 4  # One more index in `state`.
-_CACHED_CELLS = 4096  # Once the queue's head has passed so many, it moves back to the front.
-_BATCH = 128  # The neighbours of this many cells fit the nearest cache.
-
 
 class FrontierSearch(ResumableSearch):
     """The search for leaps that each take a day, and need only their landing free."""
@@ -26,7 +22,6 @@ class FrontierSearch(ResumableSearch):
         self._is_unseen = self._grid.costs[:]
         self._is_unseen[self._start] = 0
         self._queue[0] = self._start
-        self._state.append(0)
 
     def _run(self, limit: int, targets: Buffer) -> bool:
         board = self._steps, self._is_unseen, self._is_rough
@@ -47,35 +42,32 @@ def spread(
 ) -> bool:
     """Settle one day after another. Return False if it has to stop for lack of space.
 
-    The cells that wait are in the queue, from its head on.
+    The cells that wait are at the front of the queue.
     """
-    day, head, waiting = state[HORIZON], state[HEAD], state[WAITING]
+    day, waiting = state[HORIZON], state[WAITING]
     cells_settled, targets_settled = state[CELLS_SETTLED], state[TARGETS_SETTLED]
     has_space = True
     while waiting and day < limit:
-        today = queue[head : head + waiting]
-        tomorrow = queue[head + waiting :]
+        today = queue[:waiting]
+        tomorrow = queue[waiting:]
         has_space = len(tomorrow) > min(waiting * len(steps), len(is_unseen))
         if not has_space:
             break
         day += 1
         cells_settled += waiting
-        head += waiting
         if is_rough:
             waiting = _leap_without_branches(steps, is_unseen, days, day, today, tomorrow)
         else:
             waiting = _leap_four_ways_at_a_time(steps, is_unseen, days, day, today, tomorrow)
-        if head > _CACHED_CELLS:
-            head = 0
-            for index in range(waiting):
-                queue[index] = tomorrow[index]
+        for index in range(waiting):
+            queue[index] = tomorrow[index]
 
         while targets_settled < len(targets) and days[targets[targets_settled]] >= 0:
             targets_settled += 1
         if targets_settled == len(targets) > 0:
             break
 
-    state[HORIZON], state[HEAD], state[WAITING] = day, head, waiting
+    state[HORIZON], state[WAITING] = day, waiting
     state[CELLS_SETTLED], state[TARGETS_SETTLED] = cells_settled, targets_settled
     return has_space
 
@@ -108,15 +100,13 @@ def _leap_without_branches(
     Every landing is written down, but only an unseen one is counted, so the next overwrites it.
     """
     found = 0
-    for first in range(0, len(today), _BATCH):
-        batch = today[first : first + _BATCH]
-        for cell in batch:
-            days[cell] = day
-        for step in steps:
-            for cell in batch:
-                landing = cell + step
-                is_new = is_unseen[landing]
-                is_unseen[landing] = 0
-                tomorrow[found] = landing
-                found += is_new
+    for cell in today:
+        days[cell] = day
+    for step in steps:
+        for cell in today:
+            landing = cell + step
+            is_new = is_unseen[landing]
+            is_unseen[landing] = 0
+            tomorrow[found] = landing
+            found += is_new
     return found

@@ -20,7 +20,6 @@ from .resumable import FARTHEST_HORIZON, ResumableSearch
 
 NO_EDGE = 2**62  # The margin of a whole board, which no route can cross.
 _FIRST_MARGIN_LEAPS = 6  # Enough for any short trip on an open board.
-_PART_OVERHEAD = 2000  # Setting up a part takes as long as searching this many squares.
 
 
 class Search(Travel):
@@ -112,7 +111,7 @@ def parts_around(hull: Box, board: Box, reach: int) -> Iterator[tuple[Box, int]]
     """
     margin = hull.longest_side + _FIRST_MARGIN_LEAPS * reach
     box = hull.grown(margin, board)
-    while 4 * box.area + _PART_OVERHEAD < board.area:
+    while 4 * box.area < board.area:
         yield box, margin
         margin *= 3
         box = hull.grown(margin, board)

@@ -10,9 +10,7 @@ from ...travel.base import Travel
 from . import augment
 from .augment import ARRIVED, DAY, LAST_FAILURE, PAGE_BITS, PAGE_SIZE, SEEN
 
-# A caller can give up between batches. They begin short, and grow to about a twentieth of a second.
-_FIRST_BATCH = 5000  # nodes
-_LONGEST_BATCH = 10**6
+_BATCH = 200_000  # nodes, or about a hundredth of a second; a caller can give up between batches
 _FIRST_PAGES = 256
 _FIRST_TRAIL = 2**19  # Only the entries that are used take memory.
 
@@ -59,9 +57,8 @@ class Flow:
         cells = len(self._network.distances)
         guide = augment.Guide(*(np.zeros(cells, np.int32) for _ in augment.Guide._fields))
         trail = np.empty((_FIRST_TRAIL, augment.TRAIL_COLUMNS), np.uint32)
-        budget = _FIRST_BATCH
         while self._state[ARRIVED] < len(self._starts):
-            work = guide, trail, self._state, self._starts, self.arrivals, budget
+            work = guide, trail, self._state, self._starts, self.arrivals, _BATCH
             outcome = augment.bring_in(self._network, self._nodes, *work)
             if outcome == augment.NEEDS_TRAIL:
                 trail = np.empty((4 * len(trail), augment.TRAIL_COLUMNS), np.uint32)
@@ -69,7 +66,6 @@ class Flow:
                 pages = np.zeros(4 * len(self._nodes.pages), np.uint8)
                 pages[: len(self._nodes.pages)] = self._nodes.pages
                 self._nodes = self._nodes._replace(pages=pages)
-            budget = min(2 * budget, _LONGEST_BATCH)
             yield
 
     def arrivals_at_best(self) -> Array:

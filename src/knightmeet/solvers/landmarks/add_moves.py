@@ -15,10 +15,8 @@ import numpy as np
 
 from ...running.compiled import Buffer, loop
 
-BATCH = 512  # This many candidates at a time keep their times in the processor's cache.
 
-
-@loop(over=("times", "weights"), narrow=("weighted", "from_beyond", "from_behind"))
+@loop(over=("times", "weights"))
 def add_moves(
     times: Buffer,
     weights: Buffer,
@@ -32,33 +30,29 @@ def add_moves(
     """Add each cluster's bound to `moves`, which has an entry for each candidate.
 
     `times` holds one landmark's times after another. The totals are indexed [landmark, cluster].
-    `error[0]` is the most that floats may be off by, and `best` is scratch space of size BATCH.
+    `error[0]` is the most that floats may be off by, and `best` is scratch space like `moves`.
     """
-    for first in range(0, len(moves), BATCH):
-        batch_moves = moves[first : first + BATCH]
-        count = len(batch_moves)
-        for cluster in range(len(weights)):
-            weight = weights[cluster]
-            for candidate in range(count):
-                best[candidate] = 0
-            for landmark in range(len(totals_towards)):
-                total_towards = totals_towards[landmark, cluster]
-                total_from = totals_from[landmark, cluster]
-                batch_times = times[landmark * len(moves) + first :]
-                for candidate in range(count):
-                    weighted = weight * batch_times[candidate]
-                    from_beyond = total_towards - weighted
-                    from_behind = weighted - total_from
-                    best[candidate] = max(best[candidate], from_beyond, from_behind)
-            for candidate in range(count):
-                if whole_days:  # A cluster of one piece is then rounded just as its arrival is.
-                    batch_moves[candidate] += np.ceil(best[candidate] - error[0])
-                else:
-                    batch_moves[candidate] += best[candidate] - error[0]
+    candidates = len(moves)
+    for cluster in range(len(weights)):
+        weight = weights[cluster]
+        for candidate in range(candidates):
+            best[candidate] = 0
+        for landmark in range(len(totals_towards)):
+            total_towards = totals_towards[landmark, cluster]
+            total_from = totals_from[landmark, cluster]
+            its_times = times[landmark * candidates :]
+            for candidate in range(candidates):
+                weighted = weight * its_times[candidate]
+                best[candidate] = max(
+                    best[candidate], total_towards - weighted, weighted - total_from
+                )
+        for candidate in range(candidates):
+            if whole_days:  # A cluster of one piece is then rounded just as its arrival is.
+                moves[candidate] += np.ceil(best[candidate] - error[0])
+            else:
+                moves[candidate] += best[candidate] - error[0]
 
 
 def prepare() -> None:
-    """Load the loop for both types of float."""
-    for dtype in (np.float32, np.float64):
-        row, table = np.zeros(1, dtype), np.zeros((1, 1), dtype)
-        add_moves(row, row, table, table, row, True, row, row)
+    row, table = np.zeros(1), np.zeros((1, 1))
+    add_moves(row, row, table, table, row, True, row, row)

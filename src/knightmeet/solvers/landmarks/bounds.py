@@ -1,24 +1,24 @@
 """What the landmarks say about one group's arrivals on each candidate."""
 
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 
 from ...model.arrays import Array, widened
 from ...model.pieces import Pace
 from ...model.score import Days
-from ...model.squares import CHUNK, Square
+from ...model.squares import Square
 from ...running.parallel import in_parallel
 from ..problem import Census, Group
 from ..starts import Start, starts_in
 from ..tally import Tally
-from .add_moves import BATCH, add_moves
+from .add_moves import add_moves
 from .clusters import Clusters
 
-_FEWEST_CLUSTERS = 8  # With fewer, pieces on opposite sides of a candidate would cancel out.
-_CLUSTERS_PER_OUTLIER = 4  # Each outlier comes from a cluster of its own, so they lie apart.
-_EXTRA_TERMS = 2  # So many terms for each piece and square cost a tenth of the whole sweep.
-_TIMES_PER_TASK = 2**19  # The landmarks' times for one thread's task, as floats, take 4 MB at most.
+# So many terms for each piece and square cost a tenth of the whole sweep.
+# Benchmark: shortcuts, "rounding piece by piece".
+_EXTRA_TERMS = 2
+_TIMES_PER_TASK = 2**17  # The landmarks' times for one task then take 1 MB as floats.
 
 
 class Landmark(NamedTuple):
@@ -42,7 +42,6 @@ class GroupBounds:
         census = group.census()
         self._clusters = Clusters(census.x, census.y)
         self._census = Census(*(column[self._clusters.order] for column in census))
-        self._is_plain = group.is_plain
         self._is_rounded = census.speeds.max() > 1 and not self.travel.clock.by_length
         self.numbers = self.travel.ground.box.number(self._census.x, self._census.y)
         self.is_unsettled = np.ones(len(self.numbers), bool)
@@ -105,17 +104,15 @@ class GroupBounds:
         if self._is_rounded and work_for_each_piece <= _EXTRA_TERMS * self.travel.ground.box.area:
             clusters = len(counts)  # Clusters miss the rounding up, of half a day for each piece.
         terms_of_moves = self._cluster_terms(counts, clusters)
-        dtype = terms_of_moves.weights.dtype
         whole_days = not self.travel.clock.by_length
 
         def add_to(part: slice) -> None:
-            times = np.array([landmark.at_candidates[part] for landmark in self.landmarks], dtype)
-            scratch, bound = np.empty(BATCH, dtype), np.zeros(times.shape[1], dtype)
+            times = np.array([landmark.at_candidates[part] for landmark in self.landmarks], float)
+            scratch, bound = np.zeros((2, times.shape[1]))
             add_moves(times.ravel(), *terms_of_moves, whole_days, scratch, bound)
             moves[part] += bound.astype(moves.dtype)
 
-        size = max(BATCH, min(4 * CHUNK, _TIMES_PER_TASK // len(self.landmarks)))
-        size = min(size, len(moves) // 2 + 1)  # There is work for a second thread.
+        size = _TIMES_PER_TASK // len(self.landmarks) + 1
         parts = [slice(first, first + size) for first in range(0, len(moves), size)]
         list(in_parallel(add_to, parts, self.travel.ground.box, "batches"))
 
@@ -124,19 +121,15 @@ class GroupBounds:
         if not count:
             return []
         distances = np.where(self.is_unsettled, self._nearest_landmark, -1)
-        firsts = self._clusters.firsts(_CLUSTERS_PER_OUTLIER * count).tolist()
+        firsts = self._clusters.firsts(count).tolist()
         farthest_of_each = [
             first + int(cluster.argmax())
             for first, cluster in zip(firsts, np.split(distances, firsts[1:]), strict=True)
         ]
-        farthest_of_each.sort(key=lambda piece: distances[piece], reverse=True)
-        return [piece for piece in farthest_of_each[:count] if self.is_unsettled[piece]]
+        return [piece for piece in farthest_of_each if self.is_unsettled[piece]]
 
     def _bound_by(self, piece: int, least_times: Array, longest: int, tally: Tally) -> None:
         """Raise the days to one piece's arrivals after these times, which may be negative."""
-        if self._is_plain:
-            tally.raise_days_to(least_times, longest)
-            return
         pace = Pace(int(self._census.speeds[piece]), int(self._census.delays[piece]))
         clock = self.travel.clock
         times = widened(least_times, longest + pace.speed + pace.delay)
@@ -145,7 +138,7 @@ class GroupBounds:
     def _cluster_terms(self, counts: Array, clusters: int) -> "_Terms":
         """Return what `add_moves` needs to know about these pieces, in so many clusters."""
         weights = counts / (self._census.speeds * self.travel.clock.ticks_a_day)
-        firsts = self._clusters.firsts(max(clusters, _FEWEST_CLUSTERS))
+        firsts = self._clusters.firsts(max(clusters, 1))
         cluster_weights = np.add.reduceat(weights, firsts)
         has_pieces = cluster_weights > 0
         totals = np.array(
@@ -155,25 +148,18 @@ class GroupBounds:
             ]
         )
 
-        # 32-bit floats are twice as quick, and add up small whole numbers exactly.
         longest = max(landmark.longest for landmark in self.landmarks)
         largest_sum = weights.sum() * longest + len(firsts)
-        if self.travel.clock.by_length or largest_sum >= 2**24:
-            dtype: type[np.floating[Any]] = np.float64
-            error = (len(weights) + 4) * np.finfo(dtype).eps * largest_sum
-        else:
-            dtype = np.float32
-            largest_term = cluster_weights.max() * longest
-            error = 4 * np.finfo(dtype).eps * largest_term if self._is_rounded else 0
+        error = (len(weights) + 4) * np.finfo(float).eps * largest_sum
 
         # A field that goes one way bounds only one side. The other gets a total that never counts.
         is_towards = np.array([[landmark.towards] for landmark in self.landmarks])
         both_ways = self.travel.same_time_both_ways
         return _Terms(
-            cluster_weights[has_pieces].astype(dtype),
-            np.where(is_towards | both_ways, totals, 0).astype(dtype, order="C"),
-            np.where(~is_towards | both_ways, totals, np.inf).astype(dtype, order="C"),
-            np.array([error], dtype),
+            cluster_weights[has_pieces],
+            np.ascontiguousarray(np.where(is_towards | both_ways, totals, 0)),
+            np.ascontiguousarray(np.where(~is_towards | both_ways, totals, np.inf)),
+            np.array([error]),
         )
 
 
