@@ -147,7 +147,7 @@ class _Leaders:
             start.spread.advance(limits[start])
             return _is_within(start.spread.field.over(box), limits[start])
 
-        is_shared = reduce(iand, in_parallel(squares_in_reach, self.starts, box))
+        is_shared = reduce(iand, in_parallel(squares_in_reach, self.starts, self._board))
         if self._allowed is not None:
             is_shared &= self._allowed[box.slices(self._board)]
         return box, np.flatnonzero(is_shared)

@@ -18,7 +18,7 @@ from .clusters import Clusters
 # So many terms for each piece and square cost a tenth of the whole sweep.
 # Benchmark: shortcuts, "rounding piece by piece".
 _EXTRA_TERMS = 2
-_TIMES_PER_TASK = 2**17  # The landmarks' times for one task then take 1 MB as floats.
+_TIMES_PER_TASK = 2**19  # The landmarks' times for one task then take 4 MB as floats.
 
 
 class Landmark(NamedTuple):
