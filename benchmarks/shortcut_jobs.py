@@ -9,7 +9,7 @@ from functools import partial
 
 import numpy as np
 
-from knightmeet import Board, Piece, distance, distance_map, gather
+from knightmeet import Board, Piece, distance_map, gather
 
 from . import terrain
 from .measuring import as_list, seconds
@@ -87,30 +87,22 @@ def paces_on_a_square(rng):
     return partial(gather, [(9, 9)] * 300 + [(490, 490)] * 300, board, pieces, "moves", "bfs")
 
 
-def cut_off(rng):
-    board = Board(500, blocked=[(1, 0), (0, 1)]).prepare("wazir")
-    starts = [(0, 0), *as_list(rng.integers(2, 500, (80, 2)))]
-    return partial(distance_or_none, starts, board)
-
-
-def distance_or_none(starts, board):
-    try:
-        return gather(starts, board, "wazir", "moves")
-    except Exception:
-        return distance(*starts[:2], board)
-
-
 def command(rng, *arguments):
     line = [sys.executable, "-m", "knightmeet", *map(str, arguments)]
     return partial(subprocess.run, line, stdout=subprocess.DEVNULL, check=True)
 
 
 def ties(meeting):
+    """As arrays, since making the list would hide the solver's time."""
     return meeting._answer.ties()
 
 
 def tradeoffs(meeting):
     return meeting._answer.tradeoffs()
+
+
+def arrivals(meeting):
+    return meeting.arrivals()
 
 
 def routes(meeting):

@@ -16,7 +16,8 @@ from ..model.arrays import np
 
 Buffer: TypeAlias = Any  # a memoryview in Python, and an array under Numba
 
-# Each is about half the time that Numba takes to load. Benchmark: shortcuts, "plain Python first".
+# Each is about half the time that Numba takes to load.
+# Benchmark: "plain Python first" and "Numba for a large call".
 _LARGE_CALL = 10**6  # iterations
 _python_seconds_left = 0.2
 

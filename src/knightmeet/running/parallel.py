@@ -22,7 +22,7 @@ Item = TypeVar("Item")
 Result = TypeVar("Result")
 
 # Handing a quicker task to a thread costs more than it saves. On a large board, the first task is
-# taken to be slow enough already. Benchmark: shortcuts, "threads".
+# taken to be slow enough already. Benchmark: "threads at once" and "threads after a slow task".
 _SLOW_TASK = 0.0005  # seconds
 _LARGE_BOARD = 100_000  # squares
 _MOST_THREADS = 3  # Each holds arrays of the board's size.

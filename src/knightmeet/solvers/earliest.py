@@ -37,15 +37,16 @@ from .shortlist import Scores, Shortlist
 from .starts import Start, starts_of
 from .tally import Tally
 
-# On fewer squares, stopping a search saves less than it costs. Benchmark: shortcuts, "stopping".
+# On fewer squares, stopping a search saves less than it costs.
+# Benchmark: "stopping" and "no stopping on small boards".
 _FEWEST_SQUARES = 20_000
 # The leaders first go a tenth farther than they would need with no obstacle. Each later step adds a
 # share to the area searched, and some squares besides, since a step itself takes a little time.
-# Benchmark: shortcuts, "the leaders' steps".
+# Benchmark: "the leaders' first step" and "the leaders' later steps".
 _FIRST_STEP = 1.1
 _STEP_SHARE = 0.25
 _STEP_SQUARES = 30_000
-# These keep the time and the memory near the sweep's. Benchmark: hunt.
+# These keep the time and the memory near the sweep's. Benchmark: the hunt.
 _LARGEST_OVERLAP = 0.25  # of the board
 _ALWAYS_KEPT = 5  # searches
 _BYTES_FOR_MORE = 40 * 10**6

@@ -11,6 +11,7 @@ from ..model.pieces import Movement
 from ..travel.ticks import TICKS_BY_LENGTH, length_in_ticks
 from .starts import Start
 
+# Benchmark: "the estimate".
 _DIRECTIONS = (1, 0), (0, 1), (1, 1), (1, -1)  # These are enough for kings and wazirs.
 
 

@@ -93,6 +93,7 @@ class Routes:
         return times
 
     def _arrivals(self, sooner_by: int) -> list[Days]:
+        # Benchmark: "plain arrivals".
         if self._problem.is_plain:  # Millions of pieces then need no loop in Python.
             return list(self._times)
         return [self._arrival(index, time, sooner_by) for index, time in enumerate(self._times)]

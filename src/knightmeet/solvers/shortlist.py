@@ -22,6 +22,7 @@ from .problem import Problem
 Locate: TypeAlias = Callable[[NumberOrArray], tuple[NumberOrArray, NumberOrArray]]
 Solver: TypeAlias = Callable[[Problem, "Shortlist"], None]
 
+# Benchmark: "spread-out candidates".
 _SPREAD = 8  # Promising candidates are picked evenly from this many times as many of the best.
 
 

@@ -13,7 +13,7 @@ from ..travel.base import Field
 from .starts import Start
 
 # Sorting out a field's distinct times takes as long as adding this many paces.
-# Benchmark: shortcuts, "many paces".
+# Benchmark: "many paces".
 _MANY_PACES = 16
 
 

@@ -17,7 +17,7 @@ from ..travel.base import Travel
 from ..travel.search import RememberedSearch
 from .problem import Problem
 
-# Past this, the sweep is quicker by more than a millisecond. Benchmark: shortcuts, "the textbook".
+# Past this, the sweep is quicker. Benchmark: "the textbook's largest job".
 _MOST_PIECES_TIMES_SQUARES = 2**16
 
 

@@ -28,7 +28,7 @@ Method = Literal["auto", "bfs", "floyd-warshall"]
 METHODS: tuple[Method, ...] = get_args(Method)
 
 # A board of up to this many squares is searched by the textbook loop, whatever the piece. That
-# takes less time than importing NumPy. Benchmark: shortcuts, "the textbook".
+# takes less time than importing NumPy. Benchmark: "the textbook".
 SMALL_BOARD = 400
 # A travel takes a few bytes for each square. A board keeps those that were used last: at least so
 # many, and more as long as they cover no more than so many squares in all.
@@ -88,4 +88,5 @@ def _new_travel(ground: Ground, movement: Movement, method: Method, piece: Piece
 
 # Equal small boards share their searches, since a caller's loop may well make Board(8) each time.
 # Only "auto" shares. The other methods start cold, so that timing them shows their real cost.
+# Benchmark: "shared small boards".
 _remembered_search = lru_cache(maxsize=32)(RememberedSearch)

@@ -17,6 +17,7 @@ from .grid import Grid
 from .ticks import Clock, length_in_ticks
 
 NO_LIMIT = 2**63 - 1  # A time that no search reaches.
+# Benchmark: "the rough loop" and "the smooth loop".
 _SQUARES_PER_OBSTACLE = 40  # With more obstacles than this, a processor mispredicts too often.
 
 
@@ -128,6 +129,7 @@ class Travel:
         if self.movement.by_length or not self.is_reversible:
             return self.field(square, towards).over(box).ravel()
         # The reversed route pays for the same squares, but for its two ends.
+        # Benchmark: "the opposite field".
         ends = self.ground.cost(*square) - self.ground.costs_in(box).ravel().astype(times.dtype)
         if towards:
             return copy_no_way(times, times + ends)

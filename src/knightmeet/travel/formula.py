@@ -97,6 +97,7 @@ class Knight(Formula):
     ) -> NumberOrArray:
         x, y = abs(ax - bx), abs(ay - by)
         # A route asks for one far square after another, so that case skips the detours.
+        # Benchmark: "far knights".
         if isinstance(x, int) and isinstance(y, int) and x + y > _LONGEST_DETOUR:
             return self.by_offset(x, y)
         return self.by_offset(x, y) + 2 * self.has_detour(ax, ay, bx, by)
@@ -233,6 +234,7 @@ def is_detour(x: NumberOrArray, y: NumberOrArray) -> NumberOrArray:
     return (x + y == 1) | ((x == 2) & (y == 2))
 
 
+# Benchmark: "kept detours".
 @lru_cache(maxsize=256)
 def _detours(knight: Knight, x: int, y: int) -> list[Leap]:
     near = range(-_LONGEST_DETOUR, _LONGEST_DETOUR + 1)

@@ -23,9 +23,10 @@ from ..model.squares import SquareArray, Squares
 from ..running.compiled import Buffer
 
 # Rows that lie near a multiple of 32 cells apart fight over the same lines of the processor's
-# cache. So a long stride is padded until it leaves this remainder.
+# cache. So a long stride is padded until it leaves this remainder. Benchmark: "the padded stride".
 _LONG_STRIDE = 250
 _STRIDE_REMAINDER = 20
+# Benchmark: "tall boards".
 _TALL_RATIO = 8  # A board this many times as tall as wide is quicker to copy by columns.
 
 

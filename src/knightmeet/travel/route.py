@@ -18,6 +18,7 @@ def quickest_route(travel: Travel, start: Square, goal: Square, field: Field) ->
     leaps_when_left = _preferred_leaps(travel, line, side=-1)
     leaps_when_right = _preferred_leaps(travel, line, side=1)
     # If every leap onto a free square is legal and takes a day, any that gets nearer will do.
+    # Benchmark: "any nearer leap".
     any_nearer_will_do = travel.leaps_take_a_day and travel.needs_only_landings
 
     x, y = start

@@ -19,6 +19,7 @@ from .grid import GridField
 from .resumable import FARTHEST_HORIZON, ResumableSearch
 
 NO_EDGE = 2**62  # The margin of a whole board, which no route can cross.
+# Benchmark: "nearby".
 _FIRST_MARGIN_LEAPS = 6  # Enough for any short trip on an open board.
 
 
@@ -29,7 +30,7 @@ class Search(Travel):
         super().__init__(ground, movement)
         self._is_breadth_first = self.leaps_take_a_day and self.needs_only_landings
         # Narrow times are quicker. A search begins with the narrowest that has space for a few
-        # leaps, and widens them if it must.
+        # leaps, and widens them if it must. Benchmark: "narrow times".
         self._time_types = [
             code for code, horizon in FARTHEST_HORIZON.items() if horizon >= 4 * self.slowest_leap
         ]
@@ -96,6 +97,7 @@ class RememberedSearch(TextbookSearch):
 
     def __init__(self, ground: Ground, movement: Movement) -> None:
         super().__init__(ground, movement)
+        # Benchmark: "remembered fields".
         self._fields: dict[tuple[Square, bool], Field] = {}
 
     def field(self, square: Square, towards: bool = False) -> Field:

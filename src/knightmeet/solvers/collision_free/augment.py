@@ -20,6 +20,7 @@ from typing import NamedTuple
 from ...running.compiled import Buffer, loop
 
 SEEN = 128
+# Benchmark: "recent detours".
 _RECENT_DAYS = 4  # Paths tend to repeat those of the last few days.
 PAGE_BITS = 8
 PAGE_SIZE = 2**PAGE_BITS

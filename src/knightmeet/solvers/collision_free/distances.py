@@ -12,6 +12,7 @@ from ...travel.base import Travel
 from ..shortlist import Scores
 from .matching import NO_DOOR, SLOT_ROWS, earliest_arrivals
 
+# Benchmark: "sparse targets".
 _SPARSE = 10  # With this many times as many squares in their hull, picking them out is quicker.
 _DISTANCES_PER_TASK = 2**17  # A task sorts this many, and takes some milliseconds.
 

@@ -25,6 +25,7 @@ from .untangle import untangled
 # Given lower bounds on a plan's days and moves, it tells whether the plan may still be wanted.
 MayWant: TypeAlias = Callable[[int, int], bool]
 
+# Benchmark: "quickest routes first".
 _SQUARES_PER_LEAP = 200  # Tracing a leap takes as long as laying out this many squares for a flow.
 
 

@@ -25,6 +25,7 @@ from ..shortlist import Best, Scores, Shortlist, Solver, Ties
 from .distances import DistanceTable
 from .plan import check_size, plan_for
 
+# Benchmark: "one table".
 _SMALL_JOB = 2**22  # Up to these pieces times squares, one table holds the whole board.
 _LARGEST_TABLE = 2**23  # Pieces times candidates. With their doors, they take some 100 MB.
 
@@ -94,6 +95,7 @@ class _Solver:
                 return
             planned = self._plan(best.ceiling.square)
             none_waits = none_waits and planned == best.ceiling
+        # Benchmark: "no piece waits".
         if none_waits and shortlist.wants_only_optima():
             return
 

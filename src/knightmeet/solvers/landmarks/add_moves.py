@@ -54,5 +54,7 @@ def add_moves(
 
 
 def prepare() -> None:
-    row, table = np.zeros(1), np.zeros((1, 1))
-    add_moves(row, row, table, table, row, True, row, row)
+    """Load the loop for both types of float."""
+    for dtype in (np.float32, np.float64):
+        row, table = np.zeros(1, dtype), np.zeros((1, 1), dtype)
+        add_moves(row, row, table, table, row, True, row, row)

@@ -1,13 +1,13 @@
 """What the landmarks say about one group's arrivals on each candidate."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
 from ...model.arrays import Array, widened
 from ...model.pieces import Pace
 from ...model.score import Days
-from ...model.squares import Square
+from ...model.squares import CHUNK, Square
 from ...running.parallel import in_parallel
 from ..problem import Census, Group
 from ..starts import Start, starts_in
@@ -16,9 +16,9 @@ from .add_moves import add_moves
 from .clusters import Clusters
 
 # So many terms for each piece and square cost a tenth of the whole sweep.
-# Benchmark: shortcuts, "rounding piece by piece".
+# Benchmark: "rounding piece by piece".
 _EXTRA_TERMS = 2
-_TIMES_PER_TASK = 2**19  # The landmarks' times for one task then take 4 MB as floats.
+_TIMES_PER_TASK = 2**19  # The landmarks' times for one task then take 4 MB at most.
 
 
 class Landmark(NamedTuple):
@@ -104,15 +104,18 @@ class GroupBounds:
         if self._is_rounded and work_for_each_piece <= _EXTRA_TERMS * self.travel.ground.box.area:
             clusters = len(counts)  # Clusters miss the rounding up, of half a day for each piece.
         terms_of_moves = self._cluster_terms(counts, clusters)
+        dtype = terms_of_moves.weights.dtype
         whole_days = not self.travel.clock.by_length
 
         def add_to(part: slice) -> None:
-            times = np.array([landmark.at_candidates[part] for landmark in self.landmarks], float)
-            scratch, bound = np.zeros((2, times.shape[1]))
+            times = np.array([landmark.at_candidates[part] for landmark in self.landmarks], dtype)
+            scratch, bound = np.zeros((2, times.shape[1]), dtype)
             add_moves(times.ravel(), *terms_of_moves, whole_days, scratch, bound)
             moves[part] += bound.astype(moves.dtype)
 
-        size = _TIMES_PER_TASK // len(self.landmarks) + 1
+        # A part's times fit the processor's cache, and there is work for a second thread.
+        # Benchmark: "bounds in parts".
+        size = min(_TIMES_PER_TASK // len(self.landmarks), CHUNK, len(moves) // 2) + 1
         parts = [slice(first, first + size) for first in range(0, len(moves), size)]
         list(in_parallel(add_to, parts, self.travel.ground.box, "batches"))
 
@@ -148,18 +151,25 @@ class GroupBounds:
             ]
         )
 
+        # 32-bit floats add up small whole numbers exactly. Benchmark: "32-bit bounds".
         longest = max(landmark.longest for landmark in self.landmarks)
         largest_sum = weights.sum() * longest + len(firsts)
-        error = (len(weights) + 4) * np.finfo(float).eps * largest_sum
+        if self.travel.clock.by_length or largest_sum >= 2**24:
+            dtype: type[np.floating[Any]] = np.float64
+            error = (len(weights) + 4) * np.finfo(dtype).eps * largest_sum
+        else:
+            dtype = np.float32
+            largest_term = cluster_weights.max() * longest
+            error = 4 * np.finfo(dtype).eps * largest_term if self._is_rounded else 0
 
         # A field that goes one way bounds only one side. The other gets a total that never counts.
         is_towards = np.array([[landmark.towards] for landmark in self.landmarks])
         both_ways = self.travel.same_time_both_ways
         return _Terms(
-            cluster_weights[has_pieces],
-            np.ascontiguousarray(np.where(is_towards | both_ways, totals, 0)),
-            np.ascontiguousarray(np.where(~is_towards | both_ways, totals, np.inf)),
-            np.array([error]),
+            cluster_weights[has_pieces].astype(dtype),
+            np.where(is_towards | both_ways, totals, 0).astype(dtype, order="C"),
+            np.where(~is_towards | both_ways, totals, np.inf).astype(dtype, order="C"),
+            np.array([error], dtype),
         )
 
 

@@ -7,6 +7,7 @@ from ..problem import Problem
 from ..shortlist import Shortlist
 from ..tally import Tally
 
+# Benchmark: "sampled candidates".
 _SAMPLE = 4096  # Promising candidates are picked from about this many, since sorting all is slow.
 
 

@@ -16,15 +16,18 @@ from ..shortlist import Scores, Shortlist
 from .bounds import GroupBounds, Landmark
 from .candidates import Candidates
 
+# Benchmark: "no landmarks for a small job".
 _SMALL_SWEEP = 2_000_000  # Up to this many squares in all its searches, the sweep is as quick.
 _SEARCH_OVERHEAD = 10_000  # Starting a search takes as long as searching this many squares.
 # How many searches a group usually needs. Bounds on moves are looser, and among obstacles more so.
+# Benchmark: "landmarks" and "moves on rough ground".
 _SEARCHES_FOR_DAYS = 20
 _SEARCHES_FOR_MOVES = 90
 _SEARCHES_FOR_ROUGH_MOVES = 160
 
 _BYTES_PER_SQUARE = 10  # The landmarks may take this much memory for each square of the board,
 _FEWEST_BYTES = 2**24  # or this much in all if that is more.
+# Benchmark: "growing rounds".
 _TERMS_PER_SQUARE = 16  # Searching a square takes as long as this many terms of the bound on moves.
 _ROUND_GROWTH = 4  # A round has a quarter as many searches as all before it, to pay for its bounds.
 _FEWEST_SCORINGS = 8  # Days first nearly always needs this many.
@@ -35,6 +38,7 @@ def suits(problem: Problem, shortlist: Shortlist) -> bool:
     pieces, squares = len(problem.starts), problem.ground.box.area
     if min(pieces, squares) * (squares + _SEARCH_OVERHEAD) <= _SMALL_SWEEP:
         return False
+    # Benchmark: "few allowed squares".
     if problem.among is not None and 2 * len(problem.among) < pieces:
         return True
     if shortlist.goal == "days":

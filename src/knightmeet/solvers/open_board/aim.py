@@ -14,6 +14,7 @@ from ...model.squares import Square
 from .smooth import Smooth
 
 DIRECTIONS = NAMED["knight"].leaps + NAMED["king"].leaps
+# Benchmark: "the aim's strides".
 _SHRINK = 4  # Each stride is this many times as short as the last; 2 would take more tries.
 
 

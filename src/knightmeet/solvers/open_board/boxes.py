@@ -17,6 +17,7 @@ from .smooth import Smooth
 
 SMALLEST_SIDE = 8  # Scoring a box of this side costs less than cutting it again.
 _CUTS = 4  # Each round cuts a box into this many along each side.
+# Benchmark: "thinning".
 _GRID_CUTS = 32  # A long list of allowed squares is sorted into this many boxes along each side.
 _COUNTED_SIDE = 24  # Towards the limit, a box that is yet to be cut counts as this large.
 

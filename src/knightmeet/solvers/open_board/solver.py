@@ -23,10 +23,12 @@ from .boxes import SMALLEST_SIDE, candidate_boxes, candidate_squares
 from .march import RADIUS
 from .smooth import Smooth
 
+# Benchmark: "a small window for kings".
 SMOOTH_RADIUS = 4  # As RADIUS, for kings and wazirs, whose smooth distance is the true one.
 # Boxes that share a tile of this side are scored in one window.
 _TILE_SIDE = window.SIDE // SMALLEST_SIDE * SMALLEST_SIDE
 # A window takes as long as this many squares do piece by piece, plus this many single distances.
+# Benchmark: "crowded tiles" and "scattered squares".
 _SQUARES_PER_WINDOW = 6
 _DISTANCES_PER_WINDOW = 2 * CHUNK
 _LONGEST_DISTANCE = 2**42  # More than any on a board within the limits.
@@ -43,6 +45,7 @@ def solve(formula: Formula, problem: Problem, shortlist: Shortlist) -> None:
         if allowed.size:
             _score_squares(smooth, candidate_squares(smooth, shortlist, allowed), shortlist)
         return
+    # Benchmark: "the board as one window".
     if formula.slack and board.longest_side <= window.SIDE:
         _score_window(smooth, board, shortlist)
         return
@@ -96,6 +99,7 @@ def _score_boxes(smooth: Smooth, boxes: Scores, side: int, shortlist: Shortlist)
     order, firsts = _by_tile(boxes)
     tiles = np.split(order, firsts[1:])
     # Tiles with promising boxes come first, since their scores rule out many of the rest.
+    # Benchmark: "promising tiles first".
     is_promising = np.zeros(boxes.size, bool)
     is_promising[shortlist.promising(boxes.days, boxes.moves, len(tiles))] = True
     tiles.sort(key=lambda indices: not is_promising[indices].any())

@@ -24,6 +24,7 @@ _NEARBY = Box.between((-NEAR, -NEAR), (NEAR, NEAR))  # where marched knights are
 _TABLE_RADIUS = NEAR + RADIUS  # No marched knight is farther from any square of the window.
 _LONGEST = 256  # Every distance in the table is less than this.
 _BATCH = 127  # This many distances add up within 16 bits.
+# Benchmark: "the FFT" and "the FFT's length".
 _MANY = 1200  # From this many occupied squares, one convolution beats adding them one by one.
 _FFT_STEP = 32  # Lengths that are multiples of this transform quickly.
 
@@ -32,6 +33,7 @@ def totals(smooth: Smooth, knight: Knight, window: Box) -> tuple[Array, Array]:
     """Return the days and the moves in the window, indexed [y, x]."""
     centre = np.array(window.centre)
     offsets, counts, leaps_marched = _march_all(smooth.starts, centre)
+    # Benchmark: "knights that do not march".
     if leaps_marched:
         days = _days(smooth.outermost - centre, window)
     else:  # The distinct offsets are then the crowd itself, and far fewer.
