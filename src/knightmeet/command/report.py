@@ -1,6 +1,7 @@
 """What the command prints for one case: lines of text, or a JSON object."""
 
 import os
+import sys
 from argparse import Namespace
 from collections.abc import Callable, Iterable, Iterator
 from typing import Any, TypeVar
@@ -141,4 +142,8 @@ def _as_json(report: dict[str, Any]) -> str:
 
 
 def _wants_colour() -> bool:
-    return os.isatty(1) and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
+    environment = os.environ
+    if not os.isatty(1) or environment.get("NO_COLOR") or environment.get("TERM") == "dumb":
+        return False
+    # Windows' classic console shows colour codes as text. Its newer terminals set one of these.
+    return sys.platform != "win32" or "WT_SESSION" in environment or "TERM" in environment

@@ -34,20 +34,20 @@ class Box(NamedTuple):
 
     @property
     def width(self) -> int:
-        return len(self.xs)
+        return length(self.xs)
 
     @property
     def height(self) -> int:
-        return len(self.ys)
+        return length(self.ys)
 
     @property
     def area(self) -> int:
-        return len(self.xs) * len(self.ys)
+        return self.width * self.height
 
     @property
     def shape(self) -> tuple[int, int]:
         """The shape of an array that covers the box, indexed [y, x]."""
-        return len(self.ys), len(self.xs)
+        return self.height, self.width
 
     @property
     def longest_side(self) -> int:
@@ -64,12 +64,15 @@ class Box(NamedTuple):
 
     def number(self, x: NumberOrArray, y: NumberOrArray) -> NumberOrArray:
         """Return the number of a square, or of many, when the box is counted row by row."""
-        return (y - self.ys.start) * len(self.xs) + (x - self.xs.start)
+        return (y - self.ys.start) * self.width + (x - self.xs.start)
 
     def square(self, number: NumberOrArray) -> tuple[NumberOrArray, NumberOrArray]:
         """Return the x and y of a square's number, or of many."""
-        row = number // len(self.xs)  # On arrays, divmod would be ten times as slow.
-        column = number - row * len(self.xs)
+        if not isinstance(number, int):  # Indices may have 32 bits, too few for x and y.
+            number = number.astype(np.int64, copy=False)
+        width = self.width
+        row = number // width  # On arrays, divmod would be ten times as slow.
+        column = number - row * width
         return column + self.xs.start, row + self.ys.start
 
     def grown(self, margin: int, within: Box) -> Box:
@@ -82,9 +85,14 @@ class Box(NamedTuple):
 
     def mesh(self) -> tuple[Array, Array]:
         """Return every x and every y, shaped to broadcast into an array indexed [y, x]."""
-        x = np.arange(self.xs.start, self.xs.stop, self.xs.step)
-        y = np.arange(self.ys.start, self.ys.stop, self.ys.step)
+        x = np.arange(self.xs.start, self.xs.stop, self.xs.step, dtype=np.int64)
+        y = np.arange(self.ys.start, self.ys.stop, self.ys.step, dtype=np.int64)
         return x[None, :], y[:, None]
+
+
+def length(side: range) -> int:
+    """Return len(side), even where that would not fit an index, as on a 32-bit machine."""
+    return max((side.stop - side.start + side.step - 1) // side.step, 0)
 
 
 def distinct(squares: Squares) -> tuple[SquareArray, Array]:

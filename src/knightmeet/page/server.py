@@ -30,8 +30,9 @@ _one_at_a_time = Lock()
 
 def application(start: str) -> Flask:
     """Return the server. `start` is the position for an address that holds none."""
-    # Windows takes a file's type from its registry, which may call a script plain text.
+    # Windows takes a file's type from its registry, where any program may have changed it.
     mimetypes.add_type("text/javascript", ".js")
+    mimetypes.add_type("text/css", ".css")
     app = Flask(__name__, static_folder=STATIC, static_url_path="")
     # Flask cuts a body that comes in chunks off at this length, so one more byte shows an excess.
     app.config.update(TRUSTED_HOSTS=[HOST, "localhost"], MAX_CONTENT_LENGTH=_MOST_BYTES + 1)

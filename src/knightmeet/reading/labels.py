@@ -17,7 +17,7 @@ def refuse_a_line_of_sizes(text: str) -> None:
     """Refuse numbers above rows of single characters, which could otherwise pass for a row."""
     lines = ((number, line.strip()) for number, line in bare_lines(text))
     number, first = next(lines, (0, ""))
-    if not re.fullmatch(r"[0-9]++(?:[ \t,x]++[0-9]++)*+", first):
+    if not re.fullmatch(r"[0-9]++(?>[ \t,x]++[0-9]++)*+", first):
         return
     widths = []
     for _, row in lines:

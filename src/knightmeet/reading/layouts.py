@@ -108,7 +108,7 @@ def _other_reading(text: str, numbers: Sequence[int]) -> str | None:
             return 'a side and a count: then add --layout "side count"'
 
     decimal = r" *+-?[0-9]++,[0-9]++ *+"
-    if re.fullmatch(rf"(?:[\s;]*+{decimal}(?:;|\t|, ){decimal};*+\n){{2,}}+[\s;]*+", text):
+    if re.fullmatch(rf"(?>[\s;]*+{decimal}(?:;|\t|, ){decimal};*+\n){{2,}}+[\s;]*+", text):
         return "one square with decimal commas: then drop those"
     return None
 

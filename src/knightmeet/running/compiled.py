@@ -2,12 +2,16 @@
 
 Loading Numba takes about 0.4 s, which a small job would never earn back. So loops run as plain
 Python until one call is large, or until all the calls together have taken a while. It is the very
-same function either way, so only the speed differs.
+same function either way, so only the speed differs. Where Numba is missing or will not import,
+they always run as plain Python.
 
 A loop takes ints, buffers of numbers and named tuples of those. It may call helpers of its module.
 """
 
+import warnings
 from collections.abc import Callable
+from functools import cache
+from importlib import import_module
 from math import prod
 from time import perf_counter
 from typing import Any, TypeAlias
@@ -21,15 +25,42 @@ Buffer: TypeAlias = Any  # a memoryview in Python, and an array under Numba
 _LARGE_CALL = 10**6  # iterations
 _python_seconds_left = 0.2
 
+# With no Numba, a user hears of it before one slow call, or once slowish ones have added up.
+_SLOW_CALL = 4 * _LARGE_CALL
+_SLOWISH_SECONDS = 0.005
+_seconds_until_a_warning = 1.0
+
 
 def use_numba() -> None:
-    """Run every loop under Numba from now on."""
+    """Run every loop under Numba from now on, if it is there."""
     global _python_seconds_left
     _python_seconds_left = 0
 
 
 def is_using_numba() -> bool:
-    return _python_seconds_left <= 0
+    """Tell whether loops now run compiled. NUMBA_DISABLE_JIT=1 turns that off, for debugging."""
+    if _python_seconds_left > 0 or _why_no_numba():
+        return False
+    from . import numba_cache
+
+    return numba_cache.is_enabled()
+
+
+@cache
+def _why_no_numba() -> str | None:
+    try:
+        import_module("numba")
+    except Exception as error:  # A broken install can fail in any way at all.
+        return f"{type(error).__name__}: {error}"
+    return None
+
+
+@cache
+def _warn_once_of_no_numba() -> None:
+    if cause := _why_no_numba():
+        fix = "where it has a wheel, `pip install --upgrade numba` makes it about 100 times as fast"
+        message = f"this job is slow, since Numba cannot be imported ({cause}); {fix}"
+        warnings.warn(message, RuntimeWarning, stacklevel=2)
 
 
 class Loop:
@@ -41,19 +72,28 @@ class Loop:
         self._unsigned = unsigned
 
     def __call__(self, *arguments: Any) -> Any:
-        global _python_seconds_left
-        if prod(len(arguments[index]) for index in self._over) >= _LARGE_CALL:
+        iterations = prod(len(arguments[index]) for index in self._over)
+        if iterations >= _LARGE_CALL:
             use_numba()
         if is_using_numba():
             from . import numba_cache
 
-            if numba_cache.is_enabled():
-                values = [_for_numba(each) for each in arguments]
-                return numba_cache.run(self._function, values, self._unsigned)
-        start = perf_counter()
-        result = self._function(*map(_for_python, arguments))
-        _python_seconds_left -= perf_counter() - start
-        return result
+            values = [_for_numba(each) for each in arguments]
+            return numba_cache.run(self._function, values, self._unsigned)
+        if iterations >= _SLOW_CALL or _seconds_until_a_warning <= 0:
+            _warn_once_of_no_numba()
+        return _in_python(self._function, arguments)
+
+
+def _in_python(function: Any, arguments: tuple[Any, ...]) -> Any:
+    global _python_seconds_left, _seconds_until_a_warning
+    start = perf_counter()
+    result = function(*map(_for_python, arguments))
+    seconds = perf_counter() - start
+    _python_seconds_left -= seconds
+    if seconds >= _SLOWISH_SECONDS:
+        _seconds_until_a_warning -= seconds
+    return result
 
 
 def _for_python(argument: Any) -> Any:

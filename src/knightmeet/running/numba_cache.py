@@ -4,8 +4,10 @@ The cache only saves time, so no fault in it may fail a job: a damaged one is re
 cannot be written is done without.
 """
 
+from collections.abc import Iterable
 from contextlib import suppress
 from functools import cache
+from pathlib import Path
 from types import FunctionType
 from typing import Any
 from zlib import crc32
@@ -15,7 +17,6 @@ import numpy as np
 
 
 def is_enabled() -> bool:
-    """Tell whether Numba compiles at all, which NUMBA_DISABLE_JIT=1 turns off for debugging."""
     return not vars(numba.config)["DISABLE_JIT"]
 
 
@@ -36,28 +37,31 @@ def compiled_for(
     copy = _copy_with_compiled_helpers(function, variables)
     copy.__qualname__ += f"_{crc32(str(signature).encode()):x}"
 
-    return (
-        _through_the_cache(copy, signature, variables, empty_it_first=False)
-        or _through_the_cache(copy, signature, variables, empty_it_first=True)
-        or numba.njit(copy, nogil=True, locals=variables)
-    )
+    with suppress(Exception):  # No folder may hold a cache, or the disk may be full.
+        return _through_the_cache(copy, signature, variables)
+    return numba.njit(copy, nogil=True, locals=variables)
 
 
-def _through_the_cache(
-    function: FunctionType, signature: Any, variables: dict[str, Any], empty_it_first: bool
-) -> Any:
-    """Return the function as loaded from the cache or compiled into it, or None if that fails."""
-    try:
-        dispatcher: Any = numba.njit(function, nogil=True, locals=variables, cache=True)
-    except RuntimeError:  # No folder can hold a cache.
-        return None
-    # A cache can fail in any way at all, since it is unpickled from a disk that may be full.
-    with suppress(Exception):
-        if empty_it_first:
-            dispatcher.recompile()  # With nothing compiled yet, this only empties the cache.
-        dispatcher.compile(signature)
-    # If only the saving failed, the compiled code is there and is good.
-    return dispatcher if dispatcher.signatures else None
+def _through_the_cache(function: FunctionType, signature: Any, variables: dict[str, Any]) -> Any:
+    """Return the function as loaded from the cache, or as compiled into it."""
+    dispatcher: Any = numba.njit(function, nogil=True, locals=variables, cache=True)
+    folder = Path(dispatcher.stats.cache_path)
+    pattern = f"*.{function.__qualname__}-*.nb[ic]"
+    record = folder / f"{function.__qualname__}.crc"
+
+    # Numba would run damaged machine code, so it gets only the bytes that it once wrote.
+    recorded = record.read_bytes() if record.exists() else None
+    if _checksum(folder.glob(pattern)) != recorded:
+        for path in folder.glob(pattern):
+            path.unlink()
+    dispatcher.compile(signature)
+    if (checksum := _checksum(folder.glob(pattern))) != recorded:
+        record.write_bytes(checksum)
+    return dispatcher
+
+
+def _checksum(paths: Iterable[Path]) -> bytes:
+    return crc32(b"".join(path.read_bytes() for path in sorted(paths))).to_bytes(4)
 
 
 def _copy_with_compiled_helpers(function: FunctionType, variables: dict[str, Any]) -> FunctionType:

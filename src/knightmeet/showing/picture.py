@@ -5,6 +5,8 @@ from __future__ import annotations
 import io
 import os
 import shutil
+import sys
+from contextlib import suppress
 from importlib.util import find_spec
 from math import ceil
 from os import PathLike
@@ -48,7 +50,16 @@ def plot(answer: Answer, show: Show | None, notation: Notation, ax: Axes | None)
 
 
 def render(subject: Answer | Problem, show: Show | None, notation: Notation, kind: str) -> bytes:
+    """Return the file's bytes, which do not depend on the user's Matplotlib settings."""
     _require_matplotlib()
+    _import_matplotlib()
+    from matplotlib import style
+
+    with style.context("default"):
+        return _rendered(subject, show, notation, kind)
+
+
+def _rendered(subject: Answer | Problem, show: Show | None, notation: Notation, kind: str) -> bytes:
     from matplotlib.backends.backend_agg import FigureCanvasAgg
     from matplotlib.figure import Figure
 
@@ -149,6 +160,19 @@ def _replay(drawing: Drawing, canvas: FigureCanvasAgg, days: int) -> bytes:
     buffer = io.BytesIO()
     frames[0].save(buffer, "gif", save_all=True, append_images=frames[1:], duration=pauses, loop=0)
     return buffer.getvalue()
+
+
+def _import_matplotlib() -> None:
+    """A file needs no backend, but the import fails if MPLBACKEND names one that is missing."""
+    if "matplotlib" in sys.modules or "MPLBACKEND" not in os.environ:
+        return
+    backend = os.environ.pop("MPLBACKEND")
+    try:
+        import matplotlib
+    finally:
+        os.environ["MPLBACKEND"] = backend
+    with suppress(ValueError):  # The user's own plots still get it, if it is there.
+        matplotlib.rcParams["backend"] = backend
 
 
 def _require_matplotlib() -> None:

@@ -8,7 +8,7 @@ import numpy as np
 from ..errors import InputError, quoted
 from ..model import limits
 from ..model.arrays import NO_WAY, Array, divide_up
-from ..model.box import Box, distinct
+from ..model.box import Box, distinct, length
 from ..model.pieces import Piece, pace_of
 from ..model.score import Score
 from ..model.squares import Square, Squares, as_array, group_equal_rows, square_at
@@ -243,7 +243,7 @@ def is_to_scale(box: Box) -> bool:
 
 def _thinned(side: range, most: int, through: int) -> range:
     """Return every so many of the side's squares, with `through` among them."""
-    if len(side) <= most:
+    if length(side) <= most:
         return side
-    step = _SAMPLE_STEP * divide_up(len(side), 2 * most)
+    step = _SAMPLE_STEP * divide_up(length(side), 2 * most)
     return side[side.index(through) % step :: step]

@@ -20,7 +20,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from ..model.arrays import NO_WAY, Array, NumberOrArray, narrowest_type, np
-from ..model.box import Box
+from ..model.box import Box, length
 from ..model.ground import Ground
 from ..model.pieces import KNIGHT, NAMED, Movement
 from ..model.shapes import Leap
@@ -114,24 +114,25 @@ class Knight(Formula):
     def may_have_edge_detours(self, x: Array, y: Array) -> Array:
         xs, ys = self.ground.box
         in_corner = ((x <= xs[1]) | (x >= xs[-2])) & ((y <= ys[1]) | (y >= ys[-2]))
-        return in_corner | (3 in (len(xs), len(ys)))
+        return in_corner | (3 in self.ground.box.shape)
 
     def has_detour(
         self, ax: NumberOrArray, ay: NumberOrArray, bx: NumberOrArray, by: NumberOrArray
     ) -> NumberOrArray:
         """Tell whether the way from a to b has a detour. docs/proof.md lists the cases."""
         xs, ys = self.ground.box
-        if len(ys) > len(xs):  # Turn the board so that y runs across its short side.
+        short_side, long_side = sorted(self.ground.box.shape)
+        if length(ys) > short_side:  # Turn the board so that y runs across its short side.
             xs, ys = ys, xs
             ax, ay = ay, ax
             bx, by = by, bx
         dx, dy = abs(ax - bx), abs(ay - by)
         from_corner = (_is_end(ax, xs) & _is_end(ay, ys)) | (_is_end(bx, xs) & _is_end(by, ys))
         detour = is_detour(dx, dy) | (from_corner & (dx == 1) & (dy == 1))
-        if len(ys) == 4:  # corner to corner across a side of 4
-            across_four = ((dx == 0) & (dy == 3)) | ((dx == 3) & (dy == 0) & (len(xs) == 4))
+        if short_side == 4:  # corner to corner across a side of 4
+            across_four = ((dx == 0) & (dy == 3)) | ((dx == 3) & (dy == 0) & (long_side == 4))
             detour |= from_corner & across_four
-        if len(ys) == 3:  # along the middle line
+        if short_side == 3:  # along the middle line
             detour |= (ay == ys[1]) & (dx == 2) & (dy == 0)
         return detour
 

@@ -12,6 +12,7 @@ const MOST_STORED_STEPS = 20; // The browser copies these on every change, and a
 // Browsers refuse to change the address much more often than this.
 const MOST_WRITES = 30;
 const WRITE_PERIOD = 10_000; // milliseconds
+const RETRY_PAUSE = 1000; // milliseconds
 
 /** @type {{past: Position[], future: Position[]}} */
 export const steps = { past: [], future: [] };
@@ -109,7 +110,12 @@ function writeNow() {
   const hash = `#${spell(position, isHidden)}`;
   const past = steps.past.slice(-MOST_STORED_STEPS);
   const future = steps.future.slice(-MOST_STORED_STEPS);
-  history.replaceState({ hash, position, isHidden, past, future }, "", hash);
+  try {
+    history.replaceState({ hash, position, isHidden, past, future }, "", hash);
+  } catch {
+    writeTimer = setTimeout(writeAddress, RETRY_PAUSE); // Safari refuses writes that come too often.
+    return;
+  }
   written = { position, isHidden };
   writeTimes.push(performance.now());
   writeTimes.splice(0, writeTimes.length - MOST_WRITES);
