@@ -5,6 +5,7 @@ import importlib
 import os
 import pkgutil
 import re
+import tomllib
 from pathlib import Path
 
 import pytest
@@ -58,3 +59,8 @@ def test_the_manual_lists_every_limit():
     manual = (ROOT / "docs/command.md").read_text("utf-8").partition("## Limits")[2]
     defined = [f"{each.most:,}" for each in vars(limits).values() if isinstance(each, limits.Limit)]
     assert re.findall(r"\| ([0-9,]+) \|", manual) == defined
+
+
+def test_the_description_for_a_package_index_has_no_relative_link():
+    readme = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]["readme"]
+    assert not re.search(r"\]\((?!https:)|<img", (ROOT / readme).read_text("utf-8"))

@@ -16,6 +16,8 @@ ground     what a board is made of: which squares are blocked, and what the othe
 open       said of a board on which every square is free and costs 1
 travel     how one kind of piece gets about on one board
 field      the travel time between one square and each of the others
+spread     a field that is worked out only as far as it is needed, and can go on later
+part       a box of a large board, treated as a board of its own
 tick       the unit of travel times: a day, or a tiny part of one for a piece that goes by length
 arrival    the day on which a piece can be on a square
 days       for a square, the latest arrival

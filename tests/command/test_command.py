@@ -4,12 +4,13 @@ import shlex
 import signal
 import subprocess
 import sys
+from types import SimpleNamespace
 
 import pytest
 
 from knightmeet import __version__
 from knightmeet import command as command_module
-from knightmeet.command import waiting
+from knightmeet.command import report, waiting
 
 on_unix = pytest.mark.skipif(os.name != "posix", reason="needs a Unix terminal or device")
 
@@ -306,3 +307,12 @@ def test_known_limits_are_refused_before_solving(command, monkeypatch, option, l
     status, _, errors = command("-b", 300, "--block", "0,0", option, text=text)
     assert status == 2
     assert f"limit of {limit} " in errors
+
+
+@pytest.mark.parametrize(("environment", "coloured"), [({}, False), ({"WT_SESSION": "1"}, True)])
+def test_windows_classic_console_gets_no_colour(monkeypatch, environment, coloured):
+    monkeypatch.setattr(report, "sys", SimpleNamespace(platform="win32"))
+    monkeypatch.setattr(
+        report, "os", SimpleNamespace(isatty=lambda stream: True, environ=environment)
+    )
+    assert report._wants_colour() == coloured

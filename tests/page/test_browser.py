@@ -532,3 +532,12 @@ def test_a_lesson_shows_any_piece_of_the_library(tab, tmp_path, command):
     says(page, "#legend", "pays 1 for ×5")
     command("-k", "b2 a1", "-b", 3, "--picture", tmp_path / "none.html")
     says(tab((tmp_path / "none.html").as_uri()), "#detail", "Knight 1 on b2 and knight 2 on a1")
+
+
+def test_the_page_goes_on_when_the_browser_refuses_an_address(tab):
+    page = tab()
+    page.evaluate("history.replaceState = () => { throw new DOMException('', 'SecurityError') }; 0")
+    click(page, "c3")
+    agrees(page, ["a1", "h8", "c3"])
+    page.evaluate("delete history.replaceState")
+    page.wait_for_url("**piece=2,2**")

@@ -2,6 +2,7 @@
 
 import io
 import json
+import mimetypes
 import random
 import re
 import shlex
@@ -20,6 +21,7 @@ from knightmeet.command.options import parse
 from knightmeet.model import limits
 from knightmeet.page import address as addresses
 from knightmeet.page.server import application
+from knightmeet.showing.web import STATIC
 
 # Addresses as release 0.2.0's page and command wrote them, each with what that release read.
 RECORDED = Path(__file__).with_name("addresses-0.2.0.jsonl").read_text().splitlines()
@@ -273,3 +275,18 @@ def test_what_cannot_be_explored(command, arguments, message):
     status, output, errors = command("--explore", *shlex.split(arguments))
     assert (status, output) == (2, "")
     assert message in errors
+
+
+@pytest.mark.parametrize(
+    ("name", "kind"), [("page.css", "text/css"), ("page.js", "text/javascript")]
+)
+def test_a_files_type_does_not_come_from_the_registry(name, kind):
+    mimetypes.add_type("text/plain", Path(name).suffix)
+    with application(PAIR).test_client().get(name) as response:
+        assert response.mimetype == kind
+
+
+def test_the_style_keeps_to_what_an_older_safari_knows():
+    style = (STATIC / "page.css").read_text("utf-8")
+    assert not re.search(r"@media[^{]*[<>]", style)
+    assert style.count(" user-select") == style.count("-webkit-user-select")

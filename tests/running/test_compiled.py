@@ -2,17 +2,22 @@
 
 import os
 import shutil
+import tomllib
+from importlib.util import find_spec
 from pathlib import Path
 
 import pytest
+from packaging.requirements import Requirement
 
 import knightmeet
 from knightmeet import gather
 
 JOB = "-m", "knightmeet", "-k", "0,0 998,998", "-b", "999", "--block", "0,9", "--piece"
 ANSWERS = {"king": "499 499 499\n", "wazir": "998 0 998\n"}
+needs_numba = pytest.mark.skipif(not find_spec("numba"), reason="needs Numba")
 
 
+@needs_numba
 def test_compiles_when_nothing_can_be_cached(tmp_path, process):
     """Files stand where the cache folders would go, which stops even the superuser."""
     copy = tmp_path / "knightmeet"
@@ -24,16 +29,23 @@ def test_compiles_when_nothing_can_be_cached(tmp_path, process):
     assert process(*JOB, "king", cwd=tmp_path, env=environment).stdout == ANSWERS["king"]
 
 
+@needs_numba
 def test_a_damaged_cache_is_mended(tmp_path, process):
     environment = os.environ | {"NUMBA_CACHE_DIR": str(tmp_path)}
     for piece, answer in ANSWERS.items():
         assert process(*JOB, piece, env=environment).stdout == answer
-    assert len(list(tmp_path.rglob("*.nbc"))) == len(list(tmp_path.rglob("*.nbi")))
-    for pattern in ("*.nbc", "*.nbi"):
-        [damaged] = tmp_path.rglob(pattern)
-        damaged.write_bytes(b"")
+    [code], [index], [record] = (list(tmp_path.rglob(f"*.{end}")) for end in ("nbc", "nbi", "crc"))
+    written = code.stat().st_mtime_ns
+    assert process(*JOB, "king", env=environment).stdout == ANSWERS["king"]
+    assert code.stat().st_mtime_ns == written
+
+    for path, offset in [(code, 0), (code, 4096), (code, 12288), (index, 50), (record, 0)]:
+        with path.open("r+b") as file:
+            file.seek(offset)
+            file.write(bytes(4096))
+        damaged = path.read_bytes()
         assert process(*JOB, "king", env=environment).stdout == ANSWERS["king"]
-        assert damaged.stat().st_size > 0
+        assert path.read_bytes() != damaged
 
 
 def test_a_cache_that_cannot_be_saved(tmp_path, process):
@@ -71,6 +83,7 @@ print(threading.active_count())
     assert process("-c", script).stdout == "1\n"
 
 
+@needs_numba
 def test_nothing_is_left_to_load_after_prepare(process):
     script = """
 import sys
@@ -98,3 +111,51 @@ def test_numba_can_be_turned_off(process):
     script = "from knightmeet import *; print(gather(['a1', 'h8'], Board(8).prepare(), 'octile'))"
     result = process("-c", script, env=os.environ | {"NUMBA_DISABLE_JIT": "1"})
     assert result.stdout == f"{gather(['a1', 'h8'], piece='octile')}\n"
+
+
+@pytest.fixture
+def broken_numba(tmp_path):
+    """An environment in which Numba fails as it does beside too new a NumPy."""
+    (tmp_path / "numba.py").write_text("raise OSError('needs an older NumPy')")
+    return os.environ | {"PYTHONPATH": str(tmp_path)}
+
+
+def test_a_large_job_without_numba_warns_once(process, broken_numba):
+    done = process(*JOB, "king", env=broken_numba)
+    [warning] = done.stderr.splitlines()
+    assert (done.stdout, done.returncode) == (ANSWERS["king"], 0)
+    assert warning.startswith("knightmeet: this job is slow")
+    assert "needs an older NumPy" in warning
+    assert "pip install" in warning
+
+
+def test_many_small_jobs_without_numba_do_not_warn(process, broken_numba):
+    script = """
+from knightmeet import Board, gather
+board = Board(8, blocked=[(3, 3)]).prepare()
+print({gather(["a1", "h8"], board, method="bfs").square for _ in range(5000)})
+"""
+    done = process("-W", "error", "-c", script, env=broken_numba)
+    assert (done.stdout, done.stderr) == ("{(4, 1)}\n", "")
+
+
+@pytest.mark.parametrize(
+    ("platform", "machine", "python", "has_wheels"),
+    [
+        ("linux", "x86_64", "3.11", True),
+        ("linux", "aarch64", "3.15", True),
+        ("linux", "armv7l", "3.11", False),
+        ("darwin", "arm64", "3.14", True),
+        ("darwin", "x86_64", "3.13", True),
+        ("darwin", "x86_64", "3.14", False),
+        ("win32", "AMD64", "3.11", True),
+        ("win32", "ARM64", "3.11", False),
+        ("win32", "x86", "3.12", False),
+        ("emscripten", "wasm32", "3.14", False),
+    ],
+)
+def test_numba_is_required_only_where_it_has_wheels(platform, machine, python, has_wheels):
+    project = tomllib.loads((Path(__file__).parents[2] / "pyproject.toml").read_text())["project"]
+    environment = {"sys_platform": platform, "platform_machine": machine, "python_version": python}
+    markers = [each.marker for each in map(Requirement, project["dependencies"]) if each.marker]
+    assert sum(marker.evaluate(environment) for marker in markers) == has_wheels

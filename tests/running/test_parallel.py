@@ -1,7 +1,8 @@
 """The one scheduler, on threads."""
 
 from itertools import count
-from threading import Event, get_ident
+from threading import Event, Thread, get_ident
+from time import sleep
 
 import pytest
 
@@ -18,6 +19,8 @@ LARGE = Box(range(1000), range(1000))
 def two_cores(monkeypatch):
     monkeypatch.setattr(compiled, "is_using_numba", lambda: True)
     monkeypatch.setattr(parallel, "_usable_cores", lambda: 2)
+    parallel._pool.cache_clear()
+    yield
     parallel._pool.cache_clear()
 
 
@@ -63,3 +66,17 @@ def test_an_error_stops_the_other_tasks(error):
         list(in_parallel(task, range(100), LARGE))
     assert len(begun) < 5
     assert outcomes == ["stopped"] * (len(begun) - 1)
+
+
+def test_where_a_thread_cannot_start_each_task_still_runs_once(monkeypatch):
+    starts, start = count(), Thread.start
+
+    def start_only_one(thread):
+        if next(starts):
+            raise RuntimeError("can't start new thread")
+        start(thread)
+
+    monkeypatch.setattr(Thread, "start", start_only_one)
+    done = []
+    list(in_parallel(lambda item: done.append(item) or sleep(0.01), range(9), LARGE))
+    assert sorted(done) == list(range(9))

@@ -1,3 +1,4 @@
+import os
 import random
 import sys
 from itertools import combinations, islice, pairwise
@@ -336,3 +337,27 @@ def test_tables_and_pictures_show_the_new_pieces():
     assert "0|(27)|3-|4-|{50}|" in meeting.table().replace(" ", "")
     keys = [text.get_text() for text in meeting.plot().get_legend().get_texts()]
     assert "wazir, delay 2, pays 1 for ×5" in keys
+
+
+def test_files_do_not_depend_on_matplotlibs_settings(tmp_path, process):
+    def picture(**settings):
+        arguments = "-m", "knightmeet", "-k", "a1 h8", "--picture", tmp_path / "a.png"
+        assert process(*arguments, env=os.environ | settings).returncode == 0
+        return (tmp_path / "a.png").read_bytes()
+
+    (tmp_path / "rc").write_text("text.usetex: True\naxes.grid: True\nfont.size: 30\n")
+    backend = "module://matplotlib_inline.backend_inline"
+    assert picture(MPLBACKEND=backend, MATPLOTLIBRC=str(tmp_path / "rc")) == picture()
+
+
+def test_saving_leaves_the_callers_backend_and_style(tmp_path, process):
+    script = f"""
+from knightmeet import gather
+gather(["a1"]).save({str(tmp_path / "a.svg")!r})
+import matplotlib
+matplotlib.rcParams["figure.facecolor"] = "red"
+gather(["a1"]).save({str(tmp_path / "a.svg")!r})
+print(matplotlib.get_backend(), gather(["a1"]).plot().figure.get_facecolor())
+"""
+    done = process("-c", script, env=os.environ | {"MPLBACKEND": "pdf"})
+    assert done.stdout == "pdf (1.0, 0.0, 0.0, 1.0)\n"

@@ -99,3 +99,9 @@ def test_a_delay_is_no_travel(goal, kinds, delays, searched):
     late = gather(starts, board, [Piece(kinds, delay=5000 + each) for each in delays], goal)
     assert late.square == soon.square == late.ties()[0].square
     assert max(searched) < 500**2
+
+
+def test_a_tradeoff_outside_the_first_part_while_another_piece_waits():
+    board = Board(400, blocked=[(201, y) for y in range(150, 251)])
+    meeting = gather([(200, 200), (202, 201)], board, ["wazir", Piece("knight", delay=1000)])
+    assert meeting.tradeoffs() == [((202, 201), 1000, 1103), ((200, 200), 1001, 1001)]

@@ -25,7 +25,6 @@ from knightmeet import (
     distance,
     distance_map,
     gather,
-    travel,
 )
 from knightmeet.running import compiled
 
@@ -139,8 +138,7 @@ def test_long_ways_on_terrain_costs(cost):
     assert gather([(0, 0), (400, 400)] * 30, board, "wazir").moves == 30 * cost * length
 
 
-def test_a_board_keeps_only_its_latest_travels(monkeypatch):
-    monkeypatch.setattr(travel, "_MOST_KEPT_SQUARES", 0)
+def test_a_board_keeps_only_its_latest_travels():
     board, pieces = Board(30), [Piece("wazir", costs={1: cost}) for cost in range(2, 42)]
     travels = [weakref.ref(board._travels.of(piece)) for piece in pieces]
     assert [each() is not None for each in travels] == [False] * 24 + [True] * 16

@@ -12,6 +12,7 @@ from ..model.arrays import np
 from ..model.ground import PLANE, Ground
 from ..model.pieces import KNIGHT, Piece, PieceLike
 from ..reading.files import FilePath, read_text
+from ..running import compiled
 from ..solvers import choice
 from ..travel import TravelCache
 from .crowd import as_pieces
@@ -129,6 +130,7 @@ class Board:
         """
         pieces = KNIGHT if piece is None else as_pieces(piece)
         kinds = {pieces} if isinstance(pieces, Piece) else set(pieces)
+        compiled.use_numba()
         for travel in {self._travels.of(kind) for kind in kinds}:
             choice.prepare(travel)
         return self

@@ -191,7 +191,7 @@ class Meeting:
         pieces = kinds if len(kinds) == 1 else problem.pieces
         allowed = None
         if problem.among is not None:
-            squares, _ = distinct(problem.among)
+            squares, _ = distinct(problem.among.squares)
             allowed = squares.tobytes()
         rules = problem.goal, problem.collision_free
         return self.square, problem.ground.terrain, starts, pieces, allowed, rules

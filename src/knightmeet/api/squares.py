@@ -8,6 +8,7 @@ from typing import Any, NamedTuple, TypeAlias
 
 from ..errors import InputError, error_prefix, quoted
 from ..model import limits
+from ..model.among import Among, AmongMask
 from ..model.arrays import Array, np
 from ..model.box import Box
 from ..model.ground import Ground
@@ -21,7 +22,6 @@ from ..model.squares import (
     as_array,
     as_list,
     from_algebraic,
-    from_columns,
     square_at,
 )
 from ..reading.columns import Columns, find_columns, why_not
@@ -102,20 +102,19 @@ def check_apart(starts: Squares, label: Label) -> None:
         seen.add(square)
 
 
-def allowed_squares(among: Any, ground: Ground, label: Label) -> Squares:
+def allowed_squares(among: Any, ground: Ground, label: Label) -> Among:
     """Return the squares of a list, or the free ones of a mask."""
     if _is_mask(among):
         mask = as_table(among, "among")
         if mask.shape != ground.box.shape or mask.dtype != bool:
             fault = f"a mask is indexed [y, x], so {mask.shape} does not fit the {ground} board"
             raise InputError(f"among: {fault}")
-        y, x = np.nonzero(mask & (ground.costs_in(ground.box) > 0))
-        squares: Squares = from_columns(x, y)
+        allowed: Among = AmongMask(mask & (ground.costs_in(ground.box) > 0), ground.box)
     else:
-        squares = free_squares(among, ground, label, limits.SEARCHED)
-    if len(squares) == 0:
+        allowed = Among(free_squares(among, ground, label, limits.SEARCHED))
+    if len(allowed) == 0:
         raise InputError("among allows no free square")
-    return squares
+    return allowed
 
 
 def as_table(values: Any, noun: str) -> Array:

@@ -64,7 +64,7 @@ def _position(options: Namespace) -> Position:
 def _case_position(job: Job, case: ParsedCase) -> Position:
     problem = job.problem(case)
     pieces = [problem.piece(index) for index in range(len(problem.starts))]
-    among = None if problem.among is None else as_list(problem.among)
+    among = None if problem.among is None else as_list(problem.among.squares)
     return Position(problem.ground, as_list(problem.starts), pieces, at=problem.at, among=among)
 
 

@@ -35,7 +35,7 @@ class MadeUpCase(NamedTuple):
 def made_up_cases(grounds: Iterable[Ground], pose: Pose, rng: Random) -> Iterator[MadeUpCase]:
     """Yield a case for each board. The kinds take turns, so that even a few cases are a mix."""
 
-    @lru_cache
+    @lru_cache(maxsize=8)
     def maker_for(ground: Ground) -> _CrowdMaker:
         return _CrowdMaker(ground, pose, rng)
 

@@ -87,8 +87,8 @@ class Places:
         if rules.at:
             return rules.at
         allowed = self._free
-        if rules.among is not None and as_list(rules.among) != rules.starts:
-            allowed = as_list(rules.among)
+        if rules.among is not None and as_list(rules.among.squares) != rules.starts:
+            allowed = as_list(rules.among.squares)
         anchors = self._rng.choices(allowed, k=_ANCHORS)
         return max(anchors, key=lambda anchor: len(self._reaching(anchor)))
 

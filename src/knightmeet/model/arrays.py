@@ -65,7 +65,7 @@ def no_way_largest(times: Array) -> Array:
 
 def copy_no_way(source: Array, target: Array) -> Array:
     """Write NO_WAY into the target wherever the source has it, and return the target."""
-    if source.dtype.kind == "f":
+    if target.dtype.kind == "f":
         np.putmask(target, source == NO_WAY, NO_WAY)
         return target
     # NO_WAY has every bit set, and a shift spreads the sign bit. That is ten times as quick as a

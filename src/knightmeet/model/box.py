@@ -79,6 +79,9 @@ class Box(NamedTuple):
         """Return this box with a margin on every side, as far as `within` reaches."""
         return Box(_grown(self.xs, margin, within.xs), _grown(self.ys, margin, within.ys))
 
+    def intersection(self, other: Box) -> Box:
+        return self.grown(0, within=other)
+
     def slices(self, whole: Box) -> tuple[slice, slice]:
         """Return the rows and columns of this box in an array that covers the whole."""
         return _slice(self.ys, whole.ys), _slice(self.xs, whole.xs)

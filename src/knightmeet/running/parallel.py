@@ -8,6 +8,7 @@ from collections.abc import Callable, Generator, Iterator, Sequence
 from contextlib import closing, suppress
 from contextvars import ContextVar, copy_context
 from functools import cache
+from threading import Event
 from time import perf_counter
 from typing import TYPE_CHECKING, TypeVar
 
@@ -58,12 +59,16 @@ def _results(
 
 def _may_use_threads() -> bool:
     """Plain Python holds its lock. And a task that waited for its own pool could deadlock."""
-    return compiled.is_using_numba() and not _is_within_a_task.get() and _usable_cores() > 1
+    if _is_within_a_task.get() or not compiled.is_using_numba():
+        return False
+    return _usable_cores() > 1 and _pool(os.getpid()) is not None
 
 
 def _on_threads(task: Callable[[Item], Result], items: deque[Item]) -> Iterator[Result]:
     from concurrent.futures import CancelledError, wait
 
+    pool = _pool(os.getpid())
+    assert pool
     is_abandoned = False
 
     def stop_if_abandoned() -> None:
@@ -80,9 +85,9 @@ def _on_threads(task: Callable[[Item], Result], items: deque[Item]) -> Iterator[
     try:
         while items or pending:
             # A result may be large, so few wait at a time.
-            with suppress(RuntimeError):  # Once the main script has ended, no thread may start.
+            with suppress(RuntimeError):  # Once the main script has ended, the pool is shut.
                 while items and len(pending) <= _usable_cores():
-                    pending.append(_pool(os.getpid()).submit(copy_context().run, run, items[0]))
+                    pending.append(pool.submit(copy_context().run, run, items[0]))
                     items.popleft()
             if pending:
                 pending[0].exception()  # It stays pending during the wait, for Ctrl-C to find.
@@ -101,8 +106,20 @@ def _usable_cores() -> int:
 
 
 @cache
-def _pool(process: int) -> Executor:
-    """There is one for each process, since a forked child has none of its parent's threads."""
-    from concurrent.futures import ThreadPoolExecutor
+def _pool(process: int) -> Executor | None:
+    """There is one for each process, since a forked child has none of its parent's threads.
 
-    return ThreadPoolExecutor(_usable_cores(), "knightmeet")
+    All its threads start now. If one failed to start later, its task would be queued all the same.
+    """
+    have_all_started = Event()
+    try:
+        from concurrent.futures import ThreadPoolExecutor
+
+        pool = ThreadPoolExecutor(_usable_cores(), "knightmeet")
+        for _ in range(_usable_cores()):
+            pool.submit(have_all_started.wait)
+    except RuntimeError:
+        return None
+    finally:
+        have_all_started.set()
+    return pool

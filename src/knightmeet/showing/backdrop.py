@@ -153,7 +153,7 @@ class Backdrop:
         if among is None:
             return
         style: Any = {"marker": "s", "markerfacecolor": "none", "color": _ALLOWED, "linewidth": 0}
-        x, y = np.array(among)[:: len(among) // _MOST_ALLOWED_MARKS + 1].T
+        x, y = np.array(among.squares)[:: len(among) // _MOST_ALLOWED_MARKS + 1].T
         size = 0.72 * self.square_points if self.close_up else 5
         self._ax.add_line(Line2D(x, y, markersize=size, zorder=2, **style))
         self.keys["allowed"] = Line2D([], [], markersize=0.8 * self._sizes.font, **style)

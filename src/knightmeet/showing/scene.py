@@ -92,7 +92,7 @@ class Question:
         """Whether the pieces may meet on each square."""
         if self.problem.among is None:
             return self.costs > 0
-        x, y = as_array(self.problem.among).T
+        x, y = as_array(self.problem.among.squares).T
         return self._on_samples(x, y, True, elsewhere=False)
 
     @cached_property

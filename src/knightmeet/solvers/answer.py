@@ -20,7 +20,7 @@ class Answer:
         # The solvers get the problem without a delay that all the pieces share. It is added last.
         self._undelayed, self._delay = problem.without_shared_delay()
         if problem.at:
-            self.square = problem.at
+            self.square = problem.at  # The routes lead there, or raise the error if they cannot.
             score: Score | None = self.routes.score(sooner_by=self._delay)
         else:
             score = best_score(self._undelayed)

@@ -1,7 +1,6 @@
 """Choose the solver that suits a problem. docs/how-it-works.md has the same list, with reasons."""
 
 from ..model.score import Score
-from ..running import compiled
 from ..travel.base import Travel
 from . import textbook
 from .problem import Problem
@@ -14,7 +13,7 @@ def best_score(problem: Problem) -> Score | None:
         return textbook.best_score(problem)
     best = Best(problem.goal)
     solve(problem, best)
-    return best.ceiling
+    return best.score
 
 
 def solve(problem: Problem, shortlist: Shortlist) -> None:
@@ -26,7 +25,7 @@ def solve(problem: Problem, shortlist: Shortlist) -> None:
         collision_free.solve(problem, shortlist, solve)
     elif problem.method != "auto":
         sweep.solve(problem, shortlist)
-    elif problem.formula:
+    elif problem.formula:  # Knights, kings or wazirs, all alike, on an open board.
         open_board.solve(problem.formula, problem, shortlist)
     elif nearby.suits(problem):
         nearby.solve(problem, shortlist, solve)
@@ -42,7 +41,6 @@ def prepare(travel: Travel) -> None:
     """Load every solver and every loop that a question about the travel may need."""
     from . import collision_free, earliest, landmarks, nearby, open_board, sweep  # noqa: F401
 
-    compiled.use_numba()
     travel.prepare()
     landmarks.prepare()
     collision_free.prepare()

@@ -41,10 +41,10 @@ from .tally import Tally
 # Benchmark: "stopping" and "no stopping on small boards".
 _FEWEST_SQUARES = 20_000
 # The leaders first go a tenth farther than they would need with no obstacle. Each later step adds a
-# share to the area searched, and some squares besides, since a step itself takes a little time.
+# rising share to the area searched, and some squares besides, since a step itself takes time.
 # Benchmark: "the leaders' first step" and "the leaders' later steps".
 _FIRST_STEP = 1.1
-_STEP_SHARE = 0.25
+_STEP_SHARE = 0.2
 _STEP_SQUARES = 30_000
 # These keep the time and the memory near the sweep's. Benchmark: the hunt.
 _LARGEST_OVERLAP = 0.25  # of the board
@@ -67,6 +67,7 @@ def solve(problem: Problem, shortlist: Shortlist) -> None:
     starts, first_guess = hardest_first(starts_of(problem))
     leaders = _Leaders(problem, starts[:2], first_guess)
     others = starts[2:]
+    # A search has a time for each square, of up to 8 or 4 bytes, and a flag.
     bytes_a_search = (9 if problem.by_length else 5) * problem.ground.box.area
     most_kept = _ALWAYS_KEPT + _BYTES_FOR_MORE // bytes_a_search
     last_day = shortlist.ceiling.days if shortlist.ceiling else None
@@ -128,11 +129,11 @@ class _Leaders:
 
     def first_overlap(self) -> tuple[Box, Array]:
         """Spread step by step, and return the first overlap; an empty one if there is none."""
-        for _ in tracked(count(), "steps"):
+        for steps in tracked(count(1), "steps"):
             box, shared = self.overlap(self._day)
             if len(shared) or self._day == inf:
                 break
-            self._day = self._next_day()
+            self._day = self._next_day(steps)
         return box, shared
 
     def overlap(self, day: Days) -> tuple[Box, Array]:
@@ -140,7 +141,7 @@ class _Leaders:
         limits = {start: start.time_until(day) for start in self.starts}
         box = self._board
         for start, limit in limits.items():
-            box = start.travel.box_within(start.square, limit).grown(0, within=box)
+            box = box.intersection(start.travel.box_within(start.square, limit))
         if not box.area:
             return box, np.empty(0, np.int64)
 
@@ -163,13 +164,14 @@ class _Leaders:
         tally.keep(in_time)
         return _Candidates(day, shared[in_time], tally)
 
-    def _next_day(self) -> float:
+    def _next_day(self, steps: int) -> float:
         spreads = [start.spread for start in self.starts]
         if all(spread.is_finished for spread in spreads):
             return inf
         squares = max(1, *(spread.squares_settled for spread in spreads))
         # The area that a piece has searched grows with the square of its days on the way.
-        return self._stretched(self._day, sqrt(1 + _STEP_SHARE + _STEP_SQUARES / squares))
+        more_area = _STEP_SHARE * steps + _STEP_SQUARES / squares
+        return self._stretched(self._day, sqrt(1 + more_area))
 
     def _stretched(self, day: float, growth: float) -> float:
         """Return a later day, by which the last leader to set out has gone so many times as far."""

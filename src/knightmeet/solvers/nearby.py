@@ -7,7 +7,7 @@ wanted square may have. With days first, that is D. With moves first, it is at m
 If leaps are reversible, there is a better bound for moves. Some piece of a group of n arrives by
 M / n. Any other can match it by going to the meeting, back to that piece's start, and on, which
 is at most 3 D for a plain crowd. Delays are no part of the time on the way, and the fastest piece
-gets farthest. Trade-offs take the margin for moves, which is at least that for days.
+gets farthest. Trade-offs take the larger of the two margins.
 """
 
 from collections.abc import Iterator
@@ -30,16 +30,17 @@ def suits(problem: Problem) -> bool:
 
 def solve(problem: Problem, shortlist: Shortlist, solve_part: Solver) -> None:
     """Solve ever larger parts, until one has the margin that its own answer needs."""
+    goals = shortlist.goals_to_optimize() or (shortlist.goal,)
     needed = 0.0
     if shortlist.ceiling:
-        needed = _margin_needed(problem, shortlist.goal, shortlist.ceiling)
+        needed = _margin_needed(problem, goals, shortlist.ceiling)
     for box, margin in _parts(problem):
         if margin < needed and box != problem.ground.box:
             continue
         shortlist.reset()
         solve_part(problem.part(box), shortlist)
         if shortlist.ceiling:
-            needed = _margin_needed(problem, shortlist.goal, shortlist.ceiling)
+            needed = _margin_needed(problem, goals, shortlist.ceiling)
             if margin >= needed:
                 return
 
@@ -49,7 +50,7 @@ def _parts(problem: Problem) -> Iterator[tuple[Box, int]]:
     return parts_around(Box.around(problem.starts), problem.ground.box, reach)
 
 
-def _margin_needed(problem: Problem, goal: Goal, ceiling: Score) -> float:
+def _margin_needed(problem: Problem, goals: tuple[Goal, ...], ceiling: Score) -> float:
     """Return how many columns or rows a piece can cover on its way to a wanted square."""
     all_delays = sum(group.total_delay for group in problem.groups)
     margins = []
@@ -57,7 +58,8 @@ def _margin_needed(problem: Problem, goal: Goal, ceiling: Score) -> float:
         days = highest_equal(ceiling.days) - min(pace.delay for pace in group.paces)
         moves = highest_equal(ceiling.moves) - all_delays
         top_speed = max(pace.speed for pace in group.paces)
-        margins.append(_longest_way(group, goal, days, moves) * top_speed * group.travel.reach)
+        longest_way = max(_longest_way(group, goal, days, moves) for goal in goals)
+        margins.append(longest_way * top_speed * group.travel.reach)
     return max(margins)
 
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from ..model.among import Among
 from ..model.arrays import Array, np
 from ..model.box import Box, distinct
 from ..model.ground import Ground
@@ -67,7 +68,7 @@ class Problem(NamedTuple):
     goal: Goal
     method: Method
     at: Square | None
-    among: Squares | None
+    among: Among | None
     collision_free: bool
     has_named_starts: bool = False  # Whether the caller wrote them like "a1".
     is_part: bool = False  # Whether `part` cut it out of a larger problem.
@@ -132,21 +133,12 @@ class Problem(NamedTuple):
 
     def allows(self, square: Square) -> bool:
         """Tell whether `at` and `among` let the pieces meet on the square."""
-        if self.among is None:
-            return self.at in (None, square)
-        if isinstance(self.among, list):
-            return square in self.among
-        return bool((self.among == square).all(axis=1).any())
+        return self.at in (None, square) and (self.among is None or square in self.among)
 
     def allowed(self) -> Array:
         """Return, for each square of the board by its number, whether they may meet there."""
         box = self.ground.box
-        if self.among is None:
-            return np.ones(box.area, bool)
-        x, y = as_array(self.among).T
-        allowed = np.zeros(box.area, bool)
-        allowed[box.number(x, y)[box.holds(x, y)]] = True
-        return allowed
+        return np.ones(box.area, bool) if self.among is None else self.among.mask(box).ravel()
 
 
 def groups_of(travels: TravelCache, starts: Squares, pieces: Pieces, method: Method) -> list[Group]:

@@ -21,7 +21,8 @@ def explain(problem: Problem) -> NoMeetingError:
     # Where leaps are reversible, two pieces of a group reach the same squares or share none.
     reversible = [group for group in problem.groups if group.travel.is_reversible]
     for group in reversible:
-        if len(group.starts) > 1 and (other := _cut_off(group, square_at(group.starts, 0))):
+        other = _cut_off(group, square_at(group.starts, 0)) if len(group.starts) > 1 else None
+        if other is not None:
             pair = group.indices[0], other
             first, second = (_name(problem, index) for index in pair)
             reason = f"{first} and {second} cannot reach each other"

@@ -136,7 +136,12 @@ class Shortlist:
 
 
 class Best(Shortlist):
-    """The one best square, which is also the ceiling."""
+    """The one best square."""
+
+    @property
+    def score(self) -> Score | None:
+        """The best score that has been offered, if any."""
+        return self.ceiling
 
     def offer(self, days: Array, moves: Array, locate: Locate) -> None:
         tied = _indices_of_least(*in_goal_order(self.goal, days, moves))

@@ -4,7 +4,7 @@ A square's days are the latest of the pieces' arrivals there, and its moves are 
 O(pieces * squares) time; O(squares) memory, however many pieces there are.
 """
 
-from ..model.arrays import NO_WAY, Array, np
+from ..model.arrays import Array, copy_no_way, np
 from ..model.box import Box
 from .problem import Problem
 from .shortlist import Shortlist
@@ -17,9 +17,8 @@ def solve(problem: Problem, shortlist: Shortlist, starts: list[Start] | None = N
     box = problem.ground.box
     days, moves = (each.ravel() for each in totals(problem, box, starts))
     if problem.among is not None:
-        is_forbidden = ~problem.allowed()
-        np.putmask(days, is_forbidden, NO_WAY)
-        np.putmask(moves, is_forbidden, NO_WAY)
+        marks = problem.allowed().view(np.int8) - 1  # NO_WAY where a square is not allowed
+        days, moves = copy_no_way(marks, days), copy_no_way(marks, moves)
     shortlist.offer(days, moves, box.square)
 
 

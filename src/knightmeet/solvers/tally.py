@@ -1,6 +1,7 @@
 """A running maximum and sum of the pieces' arrivals: the days and moves of some squares."""
 
 from collections.abc import Callable
+from contextlib import closing
 from math import inf
 
 import numpy as np
@@ -20,7 +21,8 @@ _MANY_PACES = 16
 class Tally:
     """The days and moves of some squares, for the pieces added so far.
 
-    Narrow arrays are quicker, so whole days start narrow and widen when they must.
+    Narrow arrays are quicker, so whole days start narrow and widen when they must. Where the days
+    are NO_WAY, the moves mean nothing until `totals` marks them too.
     """
 
     def __init__(self, shape: int | tuple[int, ...], by_length: bool) -> None:
@@ -48,11 +50,11 @@ class Tally:
         if not starts:
             return
         board = starts[0].travel.ground.box
-        results = in_parallel(lambda start: read(start.whole_field()), starts, board)
-        for start, times in zip(starts, results, strict=True):
-            self.add(start, times)
+        with closing(in_parallel(lambda start: read(start.whole_field()), starts, board)) as found:
+            for start, times in zip(starts, found, strict=True):
+                self.add(start, times)
 
-    def raise_days_to(self, bounds: Array, largest: Days) -> None:
+    def bound_days(self, bounds: Array, largest: Days) -> None:
         """Take in lower bounds on the days. They never pass what all the pieces come to."""
         self._make_space(int(largest), 0)
         np.maximum(self.days, bounds, out=self.days, casting="unsafe")

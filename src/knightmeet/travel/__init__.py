@@ -30,10 +30,7 @@ METHODS: tuple[Method, ...] = get_args(Method)
 # A board of up to this many squares is searched by the textbook loop, whatever the piece. That
 # takes less time than importing NumPy. Benchmark: "the textbook".
 SMALL_BOARD = 400
-# A travel takes a few bytes for each square. A board keeps those that were used last: at least so
-# many, and more as long as they cover no more than so many squares in all.
-_FEWEST_KEPT = 16
-_MOST_KEPT_SQUARES = 2**24
+_MOST_KEPT = 16  # A travel takes memory for each square, so a board keeps only the latest.
 
 
 class TravelCache:
@@ -50,9 +47,8 @@ class TravelCache:
         key = movement_of(piece), method
         travel = self._recent.pop(key, None) or self._find_or_make(piece, method)
         self._recent[key] = travel
-        squares = len(self._recent) * max(self.ground.box.area, SMALL_BOARD)
-        if len(self._recent) > _FEWEST_KEPT and squares > _MOST_KEPT_SQUARES:
-            self._recent.pop(next(iter(self._recent)), None)
+        for old_key in list(self._recent)[:-_MOST_KEPT]:
+            self._recent.pop(old_key, None)  # Another thread may have been first.
         return travel
 
     def _find_or_make(self, piece: Piece, method: Method) -> Travel:

@@ -219,8 +219,7 @@ class _FormulaSpread:
 
     @property
     def is_finished(self) -> bool:
-        height, width = self.field.formula.ground.box.shape
-        return self._limit >= width + height  # No route is longer.
+        return self.squares_settled == self.field.formula.ground.box.area
 
     @property
     def squares_settled(self) -> int:

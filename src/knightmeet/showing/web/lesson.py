@@ -58,7 +58,7 @@ def _position_data(problem: Problem, notation: Notation) -> dict[str, Any]:
         "isCollisionFree": problem.collision_free,
         "cutsCorners": True,  # Each piece has its own rule.
         "at": problem.at,
-        "among": None if problem.among is None else as_list(problem.among),
+        "among": None if problem.among is None else as_list(problem.among.squares),
         "notation": {
             "algebraic": notation.algebraic,
             "origin": notation.origin,

@@ -75,9 +75,9 @@ class _Solver:
         for goal in self._shortlist.goals_to_optimize():
             best = Best(goal)
             best.offer_scores(candidates)
-            if best.ceiling is None:
+            if best.score is None:
                 return
-            self._plan(best.ceiling.square)
+            self._plan(best.score.square)
         candidates = self._shortlist.prune(candidates)
         if candidates.size:
             self._plan_in_order(table.bounds(candidates.squares))
@@ -91,10 +91,10 @@ class _Solver:
         for goal in shortlist.goals_to_optimize():
             best = Best(goal)
             solve_with_collisions(colliding, best)
-            if best.ceiling is None:
+            if best.score is None:
                 return
-            planned = self._plan(best.ceiling.square)
-            none_waits = none_waits and planned == best.ceiling
+            planned = self._plan(best.score.square)
+            none_waits = none_waits and planned == best.score
         # Benchmark: "no piece waits".
         if none_waits and shortlist.wants_only_optima():
             return

@@ -66,11 +66,11 @@ class GroupBounds:
         return starts_in(Census(*(column[newly] for column in self._census)), self.travel)
 
     def add(self, landmark: Landmark, most_bytes: int) -> None:
-        """Keep the landmark, and drop the oldest ones that no longer fit. A few always stay."""
+        """Keep the landmark, and drop the oldest ones that no longer fit."""
         self.landmarks.append(landmark)
         np.minimum(self._nearest_landmark, landmark.at_pieces, out=self._nearest_landmark)
-        most = max(3, most_bytes // (landmark.at_candidates.nbytes + landmark.at_pieces.nbytes))
-        del self.landmarks[:-most]
+        most = most_bytes // (landmark.at_candidates.nbytes + landmark.at_pieces.nbytes)
+        del self.landmarks[: max(len(self.landmarks) - most, 0)]
 
     def keep_candidates(self, kept: Array) -> None:
         for index, landmark in enumerate(self.landmarks):
@@ -136,7 +136,7 @@ class GroupBounds:
         pace = Pace(int(self._census.speeds[piece]), int(self._census.delays[piece]))
         clock = self.travel.clock
         times = widened(least_times, longest + pace.speed + pace.delay)
-        tally.raise_days_to(clock.arrival(times, *pace), clock.arrival(longest, *pace))
+        tally.bound_days(clock.arrival(times, *pace), clock.arrival(longest, *pace))
 
     def _cluster_terms(self, counts: Array, clusters: int) -> "_Terms":
         """Return what `add_moves` needs to know about these pieces, in so many clusters."""

@@ -25,8 +25,9 @@ _SEARCHES_FOR_DAYS = 20
 _SEARCHES_FOR_MOVES = 90
 _SEARCHES_FOR_ROUGH_MOVES = 160
 
-_BYTES_PER_SQUARE = 10  # The landmarks may take this much memory for each square of the board,
-_FEWEST_BYTES = 2**24  # or this much in all if that is more.
+# All the landmarks together may take this much memory, and three times that by length.
+_BYTES_PER_SQUARE = 12
+_FEWEST_BYTES = 2**24
 # Benchmark: "growing rounds".
 _TERMS_PER_SQUARE = 16  # Searching a square takes as long as this many terms of the bound on moves.
 _ROUND_GROWTH = 4  # A round has a quarter as many searches as all before it, to pay for its bounds.
@@ -98,6 +99,7 @@ class _Solver:
             for piece in {0, len(group.numbers) - 1}
         ]
         to_score: list[int] = []
+        self._drop_unwanted()  # Few squares may be allowed.
         for _ in tracked(count(), "rounds"):
             searches = self._search(to_score, pieces)
             self._rule_out(searches)
@@ -160,7 +162,8 @@ class _Solver:
     def _add_landmark(self, group: GroupBounds, landmark: Landmark) -> None:
         if not self._problem.by_length:
             limits.MOVES.check(len(self._problem.starts) * landmark.longest, "this crowd")
-        most_bytes = max(_BYTES_PER_SQUARE * self._box.area, _FEWEST_BYTES)
+        bytes_per_square = _BYTES_PER_SQUARE * (3 if self._problem.by_length else 1)
+        most_bytes = max(bytes_per_square * self._box.area, _FEWEST_BYTES)
         group.add(landmark, most_bytes // len(self._groups))
         group.bound_days(landmark, self._candidates.settled)
 

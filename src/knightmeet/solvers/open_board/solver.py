@@ -41,7 +41,7 @@ def solve(formula: Formula, problem: Problem, shortlist: Shortlist) -> None:
     if len(_within_reach(smooth, smooth.starts)) < smooth.count:
         return
     if problem.among is not None:
-        allowed = _within_reach(smooth, as_array(problem.among))
+        allowed = _within_reach(smooth, as_array(problem.among.squares))
         if allowed.size:
             _score_squares(smooth, candidate_squares(smooth, shortlist, allowed), shortlist)
         return
@@ -107,7 +107,7 @@ def _score_boxes(smooth: Smooth, boxes: Scores, side: int, shortlist: Shortlist)
         corners = shortlist.prune(boxes.take(indices)).squares
         if corners.size:
             hull = Box.around(corners, corners + side - 1)
-            on_the_board = hull.grown(0, within=smooth.formula.ground.box)
+            on_the_board = hull.intersection(smooth.formula.ground.box)
             _score_window(smooth, on_the_board, shortlist, only=corners if side == 1 else None)
 
 
