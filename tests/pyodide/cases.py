@@ -4,6 +4,7 @@ import random
 import tempfile
 import warnings
 from hashlib import sha256
+from itertools import islice
 from pathlib import Path
 
 import numpy as np
@@ -87,7 +88,7 @@ def results(starts, board, piece, options, goal):
     if isinstance(meeting, str):
         return {"refusal": meeting}
     first = piece[0] if isinstance(piece, list) else piece
-    is_close = np.ptp(np.array(starts, np.int64), axis=0).max() < 5000
+    is_close = np.ptp(np.array([*starts, meeting.square], np.int64), axis=0).max() < 100
     calls = {
         "meeting": lambda: meeting,
         "at": lambda: gather(starts, board, piece, at=starts[0]),
@@ -97,7 +98,7 @@ def results(starts, board, piece, options, goal):
         "table": meeting.table,
         "ties": lambda: is_close and meeting.ties()[:100],
         "tradeoffs": lambda: is_close and meeting.tradeoffs(),
-        "route": lambda: is_close and list(meeting.timetables()[0]),
+        "route": lambda: list(islice(meeting.timetables()[0], 100)),
         "lesson": lambda: len(starts) < 10 and (board.width or 0) < 50 and lesson(meeting),
     }
     return {name: outcome(call) for name, call in calls.items()}
