@@ -25,7 +25,7 @@ def small(rng):
 
 
 def open_board(rng):
-    side = rng.choice([30, 1000, 2**31, 2**32 + 5, 10**12, None])
+    side = rng.choice([30, 1000, 10**8, 2**31, 2**32 + 5, 10**12, None])
     low, high = (0, side) if side else (-(10**12), 10**12)
     if rng.random() < 0.5:  # Close pieces far from 0 have tables, and few ties.
         low = max(low, high - rng.choice([9, 40, 3000]))

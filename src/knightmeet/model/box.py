@@ -103,9 +103,11 @@ def distinct(squares: Squares) -> tuple[SquareArray, Array]:
     hull = Box.around(squares)
     squares = as_array(squares)
     if hull.area >= 2**63:  # The squares' numbers would overflow.
-        return np.unique(squares, axis=0, return_counts=True)
-    numbers, counts = np.unique(hull.number(*squares.T), return_counts=True)  # This is far quicker.
-    return from_columns(*hull.square(numbers)), counts
+        squares, counts = np.unique(squares, axis=0, return_counts=True)
+    else:  # This is far quicker.
+        numbers, counts = np.unique(hull.number(*squares.T), return_counts=True)
+        squares = from_columns(*hull.square(numbers))
+    return squares, counts.astype(np.int64, copy=False)
 
 
 def _grown(side: range, margin: int, within: range) -> range:

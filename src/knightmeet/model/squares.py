@@ -7,6 +7,7 @@ from .arrays import Array, np
 
 Square: TypeAlias = tuple[int, int]
 # An array of squares has the shape (n, 2), here as for users, so `x, y = squares.T` unpacks it.
+# Its integers have 64 bits, which NumPy's default ones do not on every machine.
 SquareArray: TypeAlias = Array
 # A list of squares needs no NumPy. A longer one than LONGEST_LIST is always an array.
 Squares: TypeAlias = list[Square] | SquareArray
@@ -67,7 +68,7 @@ def as_array(squares: Squares) -> SquareArray:
 
 def from_columns(x: Array, y: Array) -> SquareArray:
     """Return the squares with these x and y. Each of the two lies in one run, which is quicker."""
-    return np.array([x, y]).T
+    return np.array([x, y], np.int64).T
 
 
 def chunks(squares: SquareArray) -> list[SquareArray]:

@@ -104,7 +104,7 @@ class Question:
         return tracks
 
     def _track(self, index: int) -> tuple[Array, Array]:
-        return np.array([square_at(self.problem.starts, index)]), np.zeros(1)
+        return as_array([square_at(self.problem.starts, index)]), np.zeros(1)
 
     @cached_property
     def _track_sizes(self) -> dict[int, int]:

@@ -50,7 +50,7 @@ class Group(NamedTuple):
             squares, counts = distinct(self.starts)
             x, y = squares.T
             speed, delay = self.paces[0]
-            return Census(x, y, np.full(len(x), speed), np.full(len(x), delay), counts)
+            return Census(x, y, np.full_like(x, speed), np.full_like(x, delay), counts)
         rows = np.hstack([self.paces, as_array(self.starts)])
         order, firsts = group_equal_rows(rows)
         speeds, delays, x, y = rows[order[firsts]].T

@@ -64,7 +64,7 @@ class Routes:
         ends = square_at(self._problem.starts, index), self._square
         numbers = chain.from_iterable(ends if ends_only else self.route(index))
         squares = np.fromiter(numbers, np.int64).reshape(-1, 2)
-        time_so_far = self._times[index] - np.array(self._fields[travel].of(squares))
+        time_so_far = self._times[index] - self._fields[travel].pick(squares).astype(np.int64)
         return squares, time_so_far / (travel.clock.ticks_a_day * speed) + delay
 
     def fewest_leaps(self) -> list[int]:

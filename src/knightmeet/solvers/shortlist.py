@@ -41,7 +41,8 @@ class Scores(NamedTuple):
 
     @classmethod
     def of(cls, score: Score) -> Scores:
-        return cls(*(np.array([value]) for value in (*score.square, score.days, score.moves)))
+        """Return a list of one score, which is in whole days."""
+        return cls(*np.array([[*score.square, score.days, score.moves]], np.int64).T)
 
     @classmethod
     def joined(cls, parts: list[Scores]) -> Scores:

@@ -83,7 +83,7 @@ def _distances(travel: Travel, sources: SquareArray, targets: SquareArray) -> Ar
         field = travel.field_for(targets, source, towards=False)
         if hull.area > _SPARSE * len(targets):
             return field.pick(targets)
-        return field.over(hull).take(numbers)
+        return field.over(hull).ravel()[numbers]
 
     table = np.empty((len(sources), len(targets)), np.int32)
     for index, row in enumerate(in_parallel(search, as_list(sources), travel.ground.box)):

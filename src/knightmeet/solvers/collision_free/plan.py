@@ -58,7 +58,7 @@ class PlannedRoutes(Routes):
         return enumerate(self._routes[index])
 
     def track(self, index: int, ends_only: bool = False) -> tuple[Array, Array]:
-        return np.array(self._routes[index]), np.arange(len(self._routes[index]))
+        return as_array(self._routes[index]), np.arange(len(self._routes[index]))
 
     @cached_property
     def _routes(self) -> list[list[Square]]:
@@ -78,8 +78,8 @@ def plan_for(
     """
     if plan := _plan_of_quickest_routes(travel, starts, square):
         return plan
-    table = table or DistanceTable.with_doors(travel, starts, np.array([square]))
-    [least_arrivals] = table.least_arrivals(np.array([square]))
+    table = table or DistanceTable.with_doors(travel, starts, as_array([square]))
+    [least_arrivals] = table.least_arrivals(as_array([square]))
     for box, margin in parts_around(Box.around(starts, [square]), travel.ground.box, travel.reach):
         check_size(box.area, len(starts))
         # A route that left the part would cross the margin twice. So up to this day, the part is
@@ -126,7 +126,7 @@ def _plan_of_quickest_routes(travel: Travel, starts: SquareArray, square: Square
 
 def _totals(arrivals: Array) -> tuple[int, int]:
     """Return the days and the moves."""
-    return int(arrivals.max(initial=0)), int(arrivals.sum())
+    return int(arrivals.max(initial=0)), int(arrivals.sum(dtype=np.int64))
 
 
 def _trace(flow: Flow) -> list[list[Square]]:

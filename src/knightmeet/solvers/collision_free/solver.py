@@ -42,7 +42,7 @@ def solve(problem: Problem, shortlist: Shortlist, solve_with_collisions: Solver)
 def prepare() -> None:
     """Load the loops, by running them on two squares."""
     travel = Search(Ground.open(2, 1), movement_of(NAMED["wazir"]))
-    squares = np.array([[0, 0], [1, 0]])
+    squares = as_array([(0, 0), (1, 0)])
     plan_for(travel, squares, (0, 0))
 
 

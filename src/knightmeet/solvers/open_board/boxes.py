@@ -11,7 +11,7 @@ import numpy as np
 from ...model import limits
 from ...model.arrays import divide_up
 from ...model.box import Box, distinct
-from ...model.squares import SquareArray, from_columns
+from ...model.squares import SquareArray, as_array, from_columns
 from ..shortlist import Scores, Shortlist
 from .smooth import Smooth
 
@@ -112,12 +112,12 @@ def _thinned(allowed: SquareArray, region: Box, bounds: _Bounds) -> SquareArray:
 
 
 def _least_corner(region: Box) -> SquareArray:
-    return np.array([(region.xs.start, region.ys.start)])
+    return as_array([(region.xs.start, region.ys.start)])
 
 
 def _cut(corners: SquareArray, region: Box, side: int, cuts: int) -> SquareArray:
     """Lay cuts x cuts boxes from each of the corners; return the corners of those in the region."""
-    across, down = side * np.indices((cuts, cuts)).reshape(2, -1)
+    across, down = side * np.indices((cuts, cuts), np.int64).reshape(2, -1)
     x, y = (corners[:, :1] + across).ravel(), (corners[:, 1:] + down).ravel()
     is_inside = region.holds(x, y)
     return from_columns(x[is_inside], y[is_inside])

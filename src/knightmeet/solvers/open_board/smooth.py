@@ -102,8 +102,8 @@ class Smooth:
         for line in self.lines:
             values = np.asarray(line.values)
             high_sums, low_sums = np.zeros((2, self.count + 1), np.int64)
-            np.cumsum(values >> _LOW_BITS, out=high_sums[1:])
-            np.cumsum(values & (2**_LOW_BITS - 1), out=low_sums[1:])
+            np.cumsum(values >> _LOW_BITS, dtype=np.int64, out=high_sums[1:])
+            np.cumsum(values & (2**_LOW_BITS - 1), dtype=np.int64, out=low_sums[1:])
             sums.append((high_sums, low_sums))
         return sums
 

@@ -91,7 +91,7 @@ def _score_window(
         return
     x, y = only.T
     numbers = box.number(x, y)
-    shortlist.offer_scores(Scores(x, y, days.take(numbers), moves.take(numbers)))
+    shortlist.offer_scores(Scores(x, y, days.ravel()[numbers], moves.ravel()[numbers]))
 
 
 def _score_boxes(smooth: Smooth, boxes: Scores, side: int, shortlist: Shortlist) -> None:

@@ -13,7 +13,7 @@ from ...model.arrays import Array, divide_up, narrowest_type
 from ...model.box import Box
 from ...model.ground import PLANE
 from ...model.pieces import KNIGHT, movement_of
-from ...model.squares import SquareArray, chunks, from_columns
+from ...model.squares import SquareArray, as_array, chunks, from_columns
 from ...travel.formula import Knight, is_detour
 from .march import NEAR, RADIUS, march
 from .smooth import Smooth, outermost
@@ -31,7 +31,7 @@ _FFT_STEP = 32  # Lengths that are multiples of this transform quickly.
 
 def totals(smooth: Smooth, knight: Knight, window: Box) -> tuple[Array, Array]:
     """Return the days and the moves in the window, indexed [y, x]."""
-    centre = np.array(window.centre)
+    centre = as_array([window.centre])
     offsets, counts, leaps_marched = _march_all(smooth.starts, centre)
     # Benchmark: "knights that do not march".
     if leaps_marched:
@@ -51,9 +51,9 @@ def _march_all(knights: SquareArray, centre: Array) -> tuple[SquareArray, Array,
     for part in chunks(knights):
         offsets, leaps = march(part - centre)
         numbers.append(_NEARBY.number(*offsets.T).astype(np.int32))
-        all_leaps += int(leaps.sum())
+        all_leaps += int(leaps.sum(dtype=np.int64))
     occupied, counts = np.unique(np.concatenate(numbers), return_counts=True)
-    return from_columns(*_NEARBY.square(occupied)).astype(np.int64), counts, all_leaps
+    return from_columns(*_NEARBY.square(occupied)), counts, all_leaps
 
 
 def _add_edge_detours(
@@ -136,10 +136,13 @@ def _offsets_between(knights: range, window: range) -> slice:
 def _table() -> Array:
     """The distance on the infinite board for each offset, [y + _TABLE_RADIUS, x + the same]."""
     offsets = Box.between((-_TABLE_RADIUS, -_TABLE_RADIUS), (_TABLE_RADIUS, _TABLE_RADIUS))
-    return Knight(PLANE, movement_of(KNIGHT)).field((0, 0)).over(offsets).astype(np.int16)
+    return Knight(PLANE, movement_of(KNIGHT)).field((0, 0)).over(offsets).astype(np.uint8)
 
 
 @lru_cache
 def _table_windows(shape: tuple[int, int]) -> Array:
-    """A view of every part of the table that has this shape, by its first row and column."""
+    """A view of every part of the table that has this shape, by its first row and column.
+
+    With one byte for a distance, the view counts as under 2 GB, as a 32-bit machine needs.
+    """
     return sliding_window_view(_table(), shape)
