@@ -101,13 +101,13 @@ class _Solver:
         to_score: list[int] = []
         self._drop_unwanted()  # Few squares may be allowed.
         for _ in tracked(count(), "rounds"):
-            searches = self._search(to_score, pieces)
-            self._rule_out(searches)
             if not self._candidates.is_alive.any():
                 return
-            to_score, pieces = self._next_round()
-            if not to_score:
-                break
+            if self._searches_done:
+                to_score, pieces = self._next_round()
+                if not to_score:
+                    break
+            self._rule_out(self._search(to_score, pieces))
         self._finish_the_sweep()
 
     def _search(self, to_score: list[int], pieces: list[_FromPiece]) -> int:
