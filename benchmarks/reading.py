@@ -6,7 +6,7 @@ import numpy as np
 
 from knightmeet.reading import read, read_board
 from knightmeet.reading.files import read_text
-from knightmeet.reading.legend import Legend
+from knightmeet.reading.grids.legend import Legend
 from tests.forms import FORMS, GRIDS, OTHER_FORMS
 
 from .measuring import as_list, duration, heading, row, scratch_file, seconds, side_by_side, times

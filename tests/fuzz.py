@@ -14,9 +14,15 @@ from forms import FORMS
 with atheris.instrument_imports(include=["knightmeet"]):
     from knightmeet import InputError
     from knightmeet.reading import grids, layouts, objects, read, read_board, tables  # noqa: F401
-    from knightmeet.reading.legend import Legend
+    from knightmeet.reading.grids.legend import Legend
 
-LEGENDS = [None, Legend.of("~=3 S=wazir 0=1"), Legend.of("-1=1 other=0")]
+LEGENDS = [
+    None,
+    Legend.of("~=3 S=wazir 0=1"),
+    Legend.of("-1=1 other=0"),
+    Legend.of("X=0 blank=1"),
+    Legend.of("S=king other=1"),
+]
 LAYOUTS = [None, None, None, *layouts.LAYOUTS, "cases; side count", "cases; lines"]
 SEEDS = [
     *(form([(0, 0), (7, 5), (2, 6)]) for form in FORMS.values()),
@@ -25,6 +31,9 @@ SEEDS = [
     "1 9 0\n2 1 300 # end\n",
     ",0,1\n0,-1,9\n1,2,1\n",
     "191\n111\n",
+    "3 4\n.N.#\n.#..\n...N\n",
+    "S,,X\nX,,\n,,\n",
+    "a = [[1, 2],\n [3, 4]];\n",
     "x，y，note\n0，0，“a，b”\n",
     "type octile\nheight 2\nwidth 2\nmap\n.@\nT.\n",
     "version 1\n0\ta.map\t8\t8\t1\t2\t3\t4\t5.0\n",

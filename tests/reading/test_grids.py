@@ -1,6 +1,7 @@
 """Drawings, maps and cost files, with and without a legend."""
 
 import random
+import shlex
 
 import pytest
 from forms import CHANGES, GRIDS
@@ -8,7 +9,7 @@ from forms import CHANGES, GRIDS
 import knightmeet
 from knightmeet import Board, InputError, Piece, distance_map, gather
 from knightmeet.reading import read_board
-from knightmeet.reading.legend import Legend
+from knightmeet.reading.grids.legend import Legend
 
 
 def costs_of(text, form="costs", legend=None):
@@ -70,6 +71,8 @@ def plainly_read(grid, lines):
             return cost_of.get(cell, 0)
         return cost_of.get(cell, int(cell) if cell.isdigit() else None)
 
+    if grid.separator.strip(" ") and not lines[-1].strip(grid.separator):
+        lines = lines[:-1]  # Empty rows at the end are dropped.
     return [list(map(cost, split(line))) for line in lines]
 
 
@@ -105,6 +108,9 @@ def test_damage_gives_what_the_file_now_says_or_a_refusal(name):
         ("~T\nSB\n", "~=3,T=0;S=1,2,B=4", [[3, 0], [1, 4]]),
         ("0.0,1,2\n-1,-1,-1\n", "-1=1 other=0", [[0, 0, 0], [1, 1, 1]]),
         ("[.]\n(.)\n", ".=1 other=0", [[0, 1, 0], [0, 1, 0]]),
+        ("#  \n  #\n", None, [[0, 1, 1], [1, 1, 0]]),
+        ("# . #\nN # #\n", None, [[0, 1, 0], [1, 0, 0]]),
+        ("1 0\n0 0 # 2\n# the end\n", "1=0 other=1", [[0, 1], [1, 1]]),
         ("=.\n.=\n", "==2", [[2, 1], [1, 2]]),
         ("水草\n草草\n", "水＝３ 草＝１", [[3, 1], [1, 1]]),
         ("height 1\nwidth 3\nmap\n.W@\n", "W=3", [[1, 3, 0]]),
@@ -136,24 +142,42 @@ def test_cost_files(text, expected):
 @pytest.mark.parametrize(
     ("text", "form", "message"),
     [
-        ("1 1 1\n# # 1\n1 1 1\n1 1 1", "costs", 'line 2, column 1: .* such as "#=0"'),
+        (
+            "1 1 1\n# # 1\n1 1 1\n1 1 1",
+            "costs",
+            'line 2, column 1: .* "#=1" if it is free, or "#=0"',
+        ),
         ("# # #\n\n1 1 1\n1 1 1", "costs", "line 1, column 1: '#'"),
         ("1 1 # 1\n1 1 # 1", "costs", "line 1, column 3: '#'"),
         ("1,1,1\n,,\n1,1,1\n1,1,1", "costs", "line 2: the row's cells are all empty"),
-        ("1,1,1\n1,1,1\n,,", "costs", "line 3: the row's cells are all empty"),
-        ("1,1,,\n1,1,,\n1,1,,", "costs", "line 1, column 3: the cell is empty"),
+        ("1,1,,\n1,1,,\n1,1,,", "costs", "line 1, column 3: the cell is blank"),
         ("x,y,cost\n1,1,5\n2,1,5\n1,2,5\n2,2,5", "costs", "line 1: .* a cost for each square"),
         ("col row cost\n1 1 5\n2 1 5", "costs", "line 1: .* a cost for each square"),
-        ("ncols 3\nnrows 1\ncellsize 9\n1 1 1", "costs", "line 1: 'ncols 3' .* remove it"),
-        ("2 3\n1 1 1\n1 1 1", "costs", "line 1: .* remove it"),
-        ("2,3\n...\n...", "drawing", "line 1: .* remove it"),
+        ("ncols 3\nnrows 3\n1 1 1\n1 1 1\n1 1 1", "costs", "line 1: .* 2 squares, .* remove it"),
+        ("2 4\n1 1 1\n1 1 1", "costs", "line 1: '2 4' .* 3 wide and 2 high"),
+        ("3,3\n...\n...", "drawing", "line 1: .* remove it"),
         ("3 2\n1 0\n0 1\n1 1", "costs", "line 1: '3 2' may be the size"),
         ("2,2\n1,0\n0,1", "costs", "line 1: '2,2' may be the size"),
-        ("3\n191\n111\n111", "costs", "line 1: '3' looks like the size"),
-        ("2,3\nheight 1\nwidth 2\nmap\n..", "drawing", "line 1.* remove it"),
+        ("2,3\nheight 1\nwidth 2\nmap\n..", "drawing", "line 3: the row has 7 squares"),
+        ("1 2 3 4\n1 9 1 1\n1 9 1 1\n1 1 1 1", "costs", "line 1: .* may be the header"),
+        ("0 1 2\n1 9 1\n1 9 1", "costs", "line 1: .* may be the header"),
+        ("1,1,9,1\n2,1,9,1\n3,1,9,1\n4,1,1,1", "costs", "line 1: .* numbers the rows"),
+        ("[[1 ... 1]\n [1 ... 1]]", "costs", "line 1: NumPy has left cells out"),
+        ("[[1 1]\n ...\n [1 1]]", "costs", "line 2: NumPy has left cells out"),
+        ("[[1, 1],\n [1]]", "costs", "line 2: the row has 1 squares"),
+        ("[[1, 1],\n [1,, 1]]", "costs", "line 2: a number is missing"),
+        ("[[1, 1],\n [1, 1]", "costs", "line 2: expected a row .* not the end"),
+        ("[[1, 1]]\n[[1, 1]]", "costs", "line 1: expected a row"),
+        ("[1, 1,\n 1, 1]", "costs", "line 1: one list runs over several lines"),
+        ("[[[1, 1]], [[1, 1]]]", "costs", "line 1: .* more than 2 deep"),
+        pytest.param("[" * 10**6, "costs", "more than 2 deep", id="a million brackets"),
+        ("# ###\n#N..#\n#..N#\n#####", "drawing", "line 1, column 2: the cell is blank"),
+        ("# #\n# N #\n#####", "drawing", "line 1: the row has 3 squares"),
+        ("# N#\n#  #\n\n####", "drawing", "line 3: an empty line"),
+        ("####\n#N\n# N#", "drawing", 'line 2: .* fill short rows up, .* "blank=1"'),
         ("```\n1 1\n1 1\n```", "costs", "line 1: .* remove it and line 4"),
         ("1 0.5", "costs", "line 1, column 2: .* costs are whole numbers; multiply"),
-        ("0110\n1000", "drawing", 'line 1, column 1: .* such as "0=0 1=0"'),
+        ("0110\n1000", "drawing", 'line 1, column 1: .* "0=1" if it is free, or "0=0"'),
         ("# .\n\n# .\n. .", "drawing", "line 2: an empty line"),
         ("..~\n.T~", "drawing", "line 1, column 3: '~' has no meaning"),
     ],
@@ -164,20 +188,61 @@ def test_refusals_name_the_cause(text, form, message):
 
 
 @pytest.mark.parametrize(
-    ("text", "message"),
+    ("text", "legend", "message"),
     [
-        ("[[0 0 1]\n [0 1 1]]", "line 1, column 1: .* has a bracket"),
-        ("[[0,1,0],\n [0,0,0]]", "has a bracket"),
-        ("{0, 1},\n{0, 0},", "has a bracket"),
-        ("3 3\nS.*\n.*.\n..S", "line 1: '3 3' looks like the size"),
-        ("3x2\nS.*\n.*.", "line 1: '3x2' looks like the size"),
-        ("2 5 2\nS.*..\n.*..S", "line 1: '2 5 2' looks like the size"),
-        ("0,1,2\n-1,17,-1\n-1,-1,-1", "line 1: .* may be the header"),
+        ("[['.', '#'],\n ['.', '.']]", ".=1 other=0", "line 1: .* only numbers"),
+        ("[True, False]\n[True, True]", ".=1 other=0", "line 1: .* only numbers"),
+        ("2 5 2\nS.*..\n.*..S", ".=1 other=0", "line 1: '2 5 2' is not the size"),
+        ("0,1,2\n-1,17,-1\n-1,-1,-1", ".=1 other=0", "line 1: .* may be the header"),
+        (",A,B\n1,S,\n2,,X\n3,,\n4,X,S", "X=0 other=1", "line 1: .* numbers the rows"),
+        ("A,B,C\n0,1,0\n0,1,0\n0,0,0", "1=0 other=1", "line 1, column 1: 'A'"),
+        ('"","V1","V2"\n"1",0,1\n"2",0,0', "1=0 other=1", "line 1, column 1: .* remove the line"),
+        ("迷宫图\n010\n010\n000", "1=0 other=1", "line 1, column 1: '迷'"),
+        ("0,0;1,0;0,0\n0,0;1,0;0,0", "1=0 other=1", "line 1, column 1: '0,0' has a decimal comma"),
+        ("0,0,0\n0,#DIV/0!,0", "0=1 other=0", "line 2, column 2: '#DIV/0!' is not a cell"),
+        ("0 0 0\n0 NaN 0", "0=1 other=0", "line 2, column 2: 'NaN' is not a cell"),
+        ("0,0,0\n0,,0", "0=1 other=0", "line 2, column 2: the cell is blank"),
     ],
 )
-def test_other_covers_only_what_is_a_cell(text, message):
+def test_other_hides_no_misreading(text, legend, message):
     with pytest.raises(InputError, match=message):
-        costs_of(text, "drawing", ".=1 other=0")
+        costs_of(text, "drawing", legend)
+
+
+WAZIRS = "--piece wazir -k '0,0 2,0'"
+
+
+@pytest.mark.parametrize(
+    ("text", "arguments", "answer"),
+    [
+        ("3 4/.N.#/.#../...N", "f --piece wazir", "2 1 2"),
+        ("4x3/.N.#/.#../...N", "f --piece wazir", "2 1 2"),
+        ("3/.N.#/.#../...N", "f --piece wazir", "2 1 2"),
+        ("3 5/## ##/#N N#/## ##", "f --piece wazir", "2 1 1"),
+        ("3/191/191/111", f"--costs f {WAZIRS}", "1 2 3"),
+        ("S,,,/X,X,X,/G,,,", "f --legend 'S=wazir G=wazir X=0 other=1'", "3 1 4"),
+        ("S,,X/X,,/X,,G", "f --legend 'S=wazir G=wazir X=0 other=1'", "1 1 2"),
+        ("S;X;G/;;", "f --legend 'S=wazir G=wazir X=0 blank=1'", "1 1 2"),
+        ("S,X,G,/.,.,.,", "f --legend 'S=wazir G=wazir X=0 other=1'", "1 1 2"),
+        ("# ###/#N..#/#..N#/#####", "f --piece wazir --legend blank=1", "2 1 2"),
+        ("x,y,延时/0,0,3/7,7,0", "f", "2 0 5"),
+        ("XXXXX/XS .X/XXXXX", "f --legend 'X=0 S=wazir .=wazir'", "2 1 1"),
+        ("#####/#S G#/#####", "-b f --legend 'S=1 G=1' --piece wazir -k '1,1 3,1'", "2 1 1"),
+        ("S#S/ #//", "f --legend 'S=king blank=1'", "impossible"),
+        ("S#S/ #//###", "f --legend 'S=wazir blank=1'", "1 2 3"),
+        ("[[1 9 1]/ [1 9 1]/ [1 1 1]]", f"--costs f {WAZIRS}", "1 2 3"),
+        ("grid = [/ [1, 9, 1],/ [1, 9, 1],/ [1, 1, 1],/]", f"--costs f {WAZIRS}", "1 2 3"),
+        ("int a[3][3] = {{1,9,1},/{1,9,1},{1,1,1}};", f"--costs f {WAZIRS}", "1 2 3"),
+        ("{0, 1, 0},/{0, 1, 0},/{0, 0, 0}", f"-b f --legend '0=1 1=0' {WAZIRS}", "1 2 3"),
+        ("[[2, 1, 2], [0, 0, 0]]", "f --legend '0=1 1=0 2=wazir'", "1 1 2"),
+        ("1,9,1/1,9,1/1,1,1/,,/,,", f"--costs f {WAZIRS}", "1 2 3"),
+        ("1 2 3 4/5 6 7 8", f"--costs f {WAZIRS}", "1 0 2"),
+    ],
+)
+def test_grids_as_people_have_them(command, tmp_path, monkeypatch, text, arguments, answer):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "f").write_text(text.replace("/", "\n"), "utf-8")
+    assert command(*shlex.split(arguments))[1] == answer + "\n"
 
 
 def test_a_drawing_is_no_list_of_squares_to_block(command, tmp_path):

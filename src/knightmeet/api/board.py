@@ -21,7 +21,7 @@ from .squares import SquaresLike, as_table, numbered, squares_on_board
 if TYPE_CHECKING:
     from numpy.typing import ArrayLike
 
-    from ..reading.legend import Legend
+    from ..reading.grids.legend import Legend
 
 LegendLike: TypeAlias = Mapping[Any, PieceLike | float] | str
 
@@ -185,7 +185,7 @@ def read_ground(path: FilePath, form: reading.BoardForm, legend: Legend | None =
 def as_legend(legend: LegendLike | None, name: str = "legend") -> Legend | None:
     if legend is None:
         return None
-    from ..reading.legend import Legend
+    from ..reading.grids.legend import Legend
 
     with error_prefix(name):
         return Legend.of(legend)

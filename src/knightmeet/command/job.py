@@ -6,6 +6,8 @@ import os
 import re
 import sys
 from argparse import Namespace
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -29,7 +31,7 @@ from .placing import Typed, typed_squares
 from .waiting import busy
 
 if TYPE_CHECKING:
-    from ..reading.legend import Legend
+    from ..reading.grids.legend import Legend
 
 
 class Setting(NamedTuple):
@@ -189,7 +191,7 @@ class Job:
     def _option_squares(self, option: str, text: str, ground: Ground) -> Typed:
         """Read the squares that an option's value lists, or that a file of that name does."""
         takes_a_file = option != "--at"
-        with error_prefix(option):
+        with error_prefix(option), _without_advice_on_layouts():
             if takes_a_file and os.path.isfile(text):
                 with error_prefix(text):
                     cases = self._read(_no_drawing(option, read_text(text)))
@@ -214,6 +216,15 @@ class Job:
         return reading.read(
             text, self._origin, layout, row_first=row_first, legend=legend, typed=typed
         )
+
+
+@contextmanager
+def _without_advice_on_layouts() -> Iterator[None]:
+    """--layout is only for the pieces. The readers put any advice on it at the end of a message."""
+    try:
+        yield
+    except InputError as error:
+        raise InputError(re.sub(r"; [^;]*--layout.*", "", str(error))) from None
 
 
 def _no_drawing(option: str, text: str) -> str:

@@ -38,7 +38,7 @@ _PIECES = "; ".join(f"{name} {piece.about}" for name, piece in NAMED_PIECES.item
 
 _LEGEND = """\
 what a grid's cells mean, as in '~=3 T=0 S=wazir': a cost, 0 for blocked,
-or a piece; 'other' stands for all the rest"""
+or a piece; 'blank' is a space or an empty cell, and 'other' all the rest"""
 
 _LIKE_A_VALUE = r"-(?:[0-9=]|\.[0-9]|inf=)"  # as in -1,2 or a legend's -1=1
 

@@ -25,12 +25,12 @@ def typed_squares(case: ParsedCase, ground: Ground, source: str) -> Typed:
         raise InputError(f"{source}: {NO_NAMES_FROM_THE_TOP}")
     label = Label(
         name=lambda index, spelling: f"{source}: {case.locate(index)}",
-        hint=lambda: _likely_fix(case, ground),
+        hint=lambda: _likely_fix(case, ground, source),
     )
     return Typed(case.squares(), label)
 
 
-def _likely_fix(case: ParsedCase, ground: Ground) -> str:
+def _likely_fix(case: ParsedCase, ground: Ground, source: str) -> str:
     """Return the end of a message about a square that is off the board, if there is a fix."""
     lowest = min(case.numbers)
     largest_x, largest_y = max(case.numbers[::2]), max(case.numbers[1::2])
@@ -41,7 +41,8 @@ def _likely_fix(case: ParsedCase, ground: Ground) -> str:
     if lowest == 0 and case.origin:
         return "; with --one-based, numbers count from 1"
     if lowest < 0:
-        return "; negative numbers need --board infinite"
+        has_edges = case.size or ground.top_down or not ground.is_open or source == "--block"
+        return "" if has_edges else "; negative numbers need --board infinite"
     if lowest > 0 and overshoot == 0:
         return "; if your numbers count from 1, add --one-based"
     if case.algebraic and largest_x > _FIRST_K_COLUMN:

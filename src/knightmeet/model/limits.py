@@ -30,6 +30,7 @@ class Limit(NamedTuple):
 
 SIDE = Limit(10**12, "for a board's side or a coordinate")
 INPUT_BYTES = Limit(10**9, "bytes of input")
+FIELD = Limit(131_072, "characters in a field of a table")  # The csv module sets this.
 PIECES = Limit(10**7, "pieces in a case")
 SEARCHED = Limit(10**8, "squares for a search")
 TIES = Limit(5 * 10**6, "squares in a list of ties")

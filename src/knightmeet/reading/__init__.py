@@ -16,11 +16,7 @@ tables     rows under a header
 objects    JSON objects
 scenarios  Moving AI scenarios
 
-legend     what the cells of a grid mean
-cells      how a grid's lines split into cells
-rows       which of the lines are rows
-labels     sizes, headers and labels that are no part of a grid
-grids      drawings, Moving AI maps and cost files
+grids/     drawings, Moving AI maps and cost files, by a legend
 
 A reader that a small job does not need is imported on first use.
 """
@@ -41,7 +37,7 @@ from .case import ParsedCase
 from .text import NO_SQUARES, at_line, bare_lines, with_line_ends
 
 if TYPE_CHECKING:
-    from .legend import Legend
+    from .grids.legend import Legend
 
 # What a board's file is expected to be. A Moving AI map says what it is, so it may always come.
 BoardForm = Literal["drawing", "costs", "either"]

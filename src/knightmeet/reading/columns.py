@@ -23,7 +23,7 @@ _GRID_PAIRS = [pair for pair in _PAIRS if pair != ("file", "rank")]  # Those hav
 _RULES = {
     "piece": ("piece", "pieces", "棋子"),
     "speed": ("speed", "speeds", "速度"),
-    "delay": ("delay", "delays", "延迟"),
+    "delay": ("delay", "delays", "延迟", "延时", "时延", "延遲", "延時"),
 }
 # Parts of names that suggest the two axes, but do not follow the rule.
 _HINTS = (
@@ -127,7 +127,7 @@ def _rule_named_by(name: str) -> str | None:
             return rule
     for rule, spellings in _RULES.items():
         # Chinese has no spaces between its words.
-        is_within = spellings[-1] in name
+        is_within = any(each in name for each in spellings if not each.isascii())
         if is_within or set(spellings) & set(_words(name)):
             fix = f"name it {rule} if so, and without that word if not"
             raise InputError(f"the column {quoted(name.strip())} may be the {rule}; {fix}")

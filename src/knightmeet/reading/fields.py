@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
 from ..errors import InputError
+from ..model import limits
 from .text import at_line, is_blank, plain, with_plain_spaces
 
 SPACE = " "  # As a separator, it stands for any run of white space.
@@ -48,6 +49,9 @@ def split_rows(
             if fields and (fields[0].isalnum() or not is_blank(plain("".join(fields)))):
                 yield rows_end, fields
     except csv.Error as error:
+        if "field limit" in str(error):
+            refusal = limits.FIELD.refusal("a field, or one whose quote is never closed,")
+            raise at_line(reader.line_num, refusal) from None
         raise at_line(reader.line_num, f"broken CSV: {error}") from None
     except InputError as error:
         raise at_line(reader.line_num + 1, error) from None

@@ -65,9 +65,8 @@ def _read_cases(text: str, origin: int, layout: list[str], typed: bool) -> list[
 
     case = Run.filling(text, 0, len(text), bare_too=bool(layout)).case(origin)
     is_in_doubt = not layout and not typed and len(case.numbers) > 2
-    if is_in_doubt and (other := _other_reading(text, case.numbers)):
-        fix = "if it is not, add --layout squares or the header x,y"
-        raise at_line(number, f"{quoted(first_line)} may be {other}; {fix}")
+    if is_in_doubt and (doubt := _doubt(text, case.numbers)):
+        raise at_line(number, f"{quoted(first_line)} may be {doubt}")
     return [case]
 
 
@@ -96,20 +95,21 @@ def _starts_with_a_count(text: str, line: str) -> bool:
     return bool(starts_with_a_number) and not Run.at(line, 0, len(line))
 
 
-def _other_reading(text: str, numbers: Sequence[int]) -> str | None:
-    """Return what else the first line of several squares may be, with the fix for that."""
+def _doubt(text: str, numbers: Sequence[int]) -> str | None:
+    """Return what else the first line of several squares may be, with the fix for each reading."""
+    if_not = "if not, put the header x,y above it; or add --layout squares"
     if re.match(r"[\s,;]*+0 *[,;\t] *1[ \t,;]*\n", text):
-        return "the header of unnamed columns: then change it to x,y"
+        return f"the header of unnamed columns; if so, change it to x,y; {if_not}"
 
     starts_with_a_bare_pair = re.match(r"[\s,;]*+[0-9.]++[ \t,;]++[0-9.]++[ \t,;]*\n", text)
     if starts_with_a_bare_pair and _could_be_sides_and_counts(numbers):
         has_a_pair_a_line = sum(1 for _ in lines(text)) == len(numbers) // 2
         if has_a_pair_a_line:
-            return 'a side and a count: then add --layout "side count"'
+            return f'a side and a count; {if_not}; if so, add --layout "side count"'
 
     decimal = r" *+-?[0-9]++,[0-9]++ *+"
     if re.fullmatch(rf"(?>[\s;]*+{decimal}(?:;|\t|, ){decimal};*+\n){{2,}}+[\s;]*+", text):
-        return "one square with decimal commas: then drop those"
+        return f"one square with decimal commas; if so, drop those; {if_not}"
     return None
 
 

@@ -30,10 +30,15 @@ def with_line_ends(text: str) -> str:
 
 def plain(text: str) -> str:
     """Return the text with plain digits, punctuation and spaces for full-width and odd ones."""
-    text = _with_each_replaced(text, _plain_character)
+    text = with_plain_characters(text)
     if text.isascii():
         return text
     return re.sub(r"。(?=\s|$)", "", text)  # This is a full stop, and not one typed for a point.
+
+
+def with_plain_characters(text: str) -> str:
+    """Return the same as `plain`, but drop no full stop, since it could be a cell of a grid."""
+    return _with_each_replaced(text, _plain_character)
 
 
 def with_plain_spaces(text: str) -> str:

@@ -9,15 +9,16 @@ from functools import lru_cache
 from types import MappingProxyType
 from typing import Any, NamedTuple, TypeAlias
 
-from ..errors import InputError, error_prefix, quoted
-from ..model import limits
-from ..model.numbers import is_boolean, is_ordered
-from ..model.pieces import KNIGHT, NAMED, Piece, as_piece
-from .numbers import integer
-from .text import plain
+from ...errors import InputError, error_prefix, quoted
+from ...model import limits
+from ...model.numbers import is_boolean, is_ordered
+from ...model.pieces import KNIGHT, NAMED, Piece, as_piece
+from ..numbers import integer
+from ..text import plain
 
 Key: TypeAlias = str | Decimal  # Numbers compare as numbers, so that 1.0 is 1.
 OTHER = "other"
+BLANK = "blank"  # a space in a drawing, or an empty cell in a spreadsheet
 
 _ANY_NUMBER = r"(?i)[-+]?(?:(?:[0-9]++\.?[0-9]*+|\.[0-9]++)(?:e[-+]?[0-9]{1,4})?|inf|infinity)"
 
@@ -33,7 +34,6 @@ Meanings: TypeAlias = Mapping[Key, Meaning]
 
 DRAWING: Meanings = {
     ".": FREE,
-    " ": FREE,  # only where the grid has no other sign for a free square
     "#": BLOCKED,
     **dict.fromkeys("Nn", Meaning(1, KNIGHT, is_any_piece=True)),
     **dict.fromkeys("Kk", Meaning(1, NAMED["king"], is_any_piece=True)),
@@ -66,30 +66,51 @@ class Legend(NamedTuple):
                     raise InputError("it is given two meanings")
         return cls(own)
 
+    @property
+    def names_blank(self) -> bool:
+        return BLANK in self.own
+
     def names(self, cell: str) -> bool:
-        """Tell whether the cell has a meaning of its own, which `other` does not count as."""
+        """Tell whether the cell is named, or is a number that counts. `other` names nothing."""
         key = key_of(cell)
         if isinstance(key, Decimal) and self.numbers_are_costs:
             return True
-        return key in self.own or key in self.usual
+        return key in self.own or (key in self.usual and not self._is_for_numbers)
 
-    def without_spaces(self) -> Legend:
-        return self._replace(usual={key: each for key, each in self.usual.items() if key != " "})
+    def is_floor(self, cell: str) -> bool:
+        """Tell whether the cell is a number, a . that is no piece, or is named as free."""
+        key = key_of(cell)
+        named = self.own.get(key) or self.usual.get(key)
+        if key == ".":
+            return not (named and named.piece)
+        return isinstance(key, Decimal) or named == FREE
 
     def meaning(self, cell: str) -> Meaning | None:
         key = key_of(cell)
-        if key not in self.own and re.search(r"[\[({].|.[\])}]", str(key)):
-            raise InputError(f"{quoted(cell.strip())} has a bracket; remove those round the rows")
-        meaning = self.own.get(key) or self.own.get(OTHER) or self.usual.get(key)
-        if meaning is None and isinstance(key, Decimal) and self.numbers_are_costs:
+        is_a_number = isinstance(key, Decimal)
+        if key in self.own:
+            return self.own[key]
+        if OTHER in self.own:
+            return self.own[OTHER] if is_a_number or not self._is_for_numbers else None
+        if is_a_number and self.numbers_are_costs:
             return Meaning(_as_cost(plain(cell).strip(" \t\"'")))
-        return meaning
+        return self.usual.get(key)
+
+    @property
+    def _is_for_numbers(self) -> bool:
+        """Whether `other` is for numbers. Anything else is then a header or a fault, not ground."""
+        return OTHER in self.own and any(isinstance(key, Decimal) for key in self.own)
+
+
+def both_meanings(cell: str) -> str:
+    """Return the advice for a cell with no meaning. It never picks one for the user."""
+    return f'add to the legend "{cell}=1" if it is free, or "{cell}=0" if it is blocked'
 
 
 @lru_cache(maxsize=1024)
 def key_of(cell: str) -> Key:
     """Return the number that a cell is, or else its plain spelling."""
-    spelling = plain(cell).strip() or cell[:1]
+    spelling = plain(cell).strip() or cell.strip(" ")[:1] or BLANK
     if len(spelling) > 2 and spelling[0] == spelling[-1] and spelling[0] in "\"'":
         spelling = spelling[1:-1]
     return Decimal(spelling) if re.fullmatch(_ANY_NUMBER, spelling) else spelling
