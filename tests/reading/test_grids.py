@@ -168,7 +168,7 @@ def test_cost_files(text, expected):
         ("[[1, 1],\n [1,, 1]]", "costs", "line 2: a number is missing"),
         ("[[1, 1],\n [1, 1]", "costs", "line 2: expected a row .* not the end"),
         ("[[1, 1]]\n[[1, 1]]", "costs", "line 1: expected a row"),
-        ("[1, 1,\n 1, 1]", "costs", "line 1: one list runs over several lines"),
+        ("[1, 1,\n 1, 1]", "costs", "line 1: one list holds all the rows"),
         ("[[[1, 1]], [[1, 1]]]", "costs", "line 1: .* more than 2 deep"),
         pytest.param("[" * 10**6, "costs", "more than 2 deep", id="a million brackets"),
         ("# ###\n#N..#\n#..N#\n#####", "drawing", "line 1, column 2: the cell is blank"),
@@ -243,6 +243,29 @@ def test_grids_as_people_have_them(command, tmp_path, monkeypatch, text, argumen
     monkeypatch.chdir(tmp_path)
     (tmp_path / "f").write_text(text.replace("/", "\n"), "utf-8")
     assert command(*shlex.split(arguments))[1] == answer + "\n"
+
+
+@pytest.mark.parametrize(
+    ("text", "legend", "message"),
+    [
+        ("# E  #/#N   #/######", None, "line 1.*'E' has no meaning"),
+        ("tree,,/,S,/,,rock", "S=knight blank=1 other=0", "line 1.*a title or a row"),
+        ("Title,,/,,/S,,X/,,S", "S=knight X=0 blank=1", "line 1.*a title or a row"),
+        ("Level 1/#########/#N      #", "blank=1 #=0 N=knight other=1", "a title or a row"),
+        ("Level 1/N..#/.#.N", None, "line 1.*a title or a row"),
+        (",A,B,C/1,.,.,X/2,.,N,.", ".=1 N=knight other=0", "numbers the rows"),
+        (",1,2,3/1,5,5,5/2,5,5,5/3,5,5,5", "blank=0", "header of unnamed columns"),
+        ("int g[2][2] = {1,2,3,4};", "1=1", "put each row in brackets"),
+    ],
+)
+def test_no_doubtful_line_moves_the_rows(text, legend, message):
+    with pytest.raises(InputError, match=message):
+        costs_of(text.replace("/", "\n"), "drawing", legend)
+
+
+def test_a_top_row_with_a_cell_of_its_own_is_no_comment():
+    costs = costs_of("# E #\n#S  #", "drawing", "S=knight blank=1 #=0 other=1")
+    assert costs == [[0, 1, 1, 1, 0], [0, 1, 1, 1, 0]]
 
 
 def test_a_drawing_is_no_list_of_squares_to_block(command, tmp_path):

@@ -52,10 +52,11 @@ def without_labels(rows: Iterator[Row], splitter: Splitter, legend: Legend) -> I
 
 def _may_be_labels(cells: list[str], next_cell: str, splitter: Splitter, legend: Legend) -> bool:
     """Tell whether a first row or column counts up. `next_cell` starts the second one."""
-    if not cells[0].strip():  # The corner is empty where both sides have labels.
-        cells = cells[1:]
+    has_a_corner = not cells[0].strip()  # It is empty where both sides have labels.
+    cells = cells[1:] if has_a_corner else cells
     for first, shortest in _SHORTEST_COUNT.items():
-        if len(cells) >= shortest and _counts_from(first, cells) and not _are_all_in(legend, cells):
+        is_long_enough = len(cells) >= (2 if has_a_corner else shortest)
+        if is_long_enough and _counts_from(first, cells) and not _are_all_in(legend, cells):
             # A grid that just counts on has no labels. But pandas' may come before any number.
             is_pandas_form = first == 0 and splitter.is_spreadsheet
             return is_pandas_form or not _counts_from(first + len(cells), [next_cell])

@@ -40,8 +40,9 @@ def rows(text: str, first_line: int) -> Iterator[Row]:
         number += text.count("\n", counted, row.start(1))
         counted, offset = row.start(1), row.end()
         cells = _numbers(row[1], number)
-        if width is None and not outer and "\n" in row[1].strip() and not _ROW.match(text, offset):
-            raise at_line(number, "one list runs over several lines; put each row in brackets")
+        is_the_only_list = width is None and not outer and not _ROW.match(text, offset)
+        if is_the_only_list and ("\n" in row[1].strip() or (name and "][" in name[0])):
+            raise at_line(number, "one list holds all the rows; put each row in brackets")
         if width not in (None, len(cells)):
             raise at_line(number, f"the row has {len(cells)} squares, but the first has {width}")
         width = len(cells)

@@ -1,13 +1,14 @@
 """Step 2: what stands above the lines that must be rows. A line that fits the grid is a row too."""
 
+import re
 from functools import cached_property
 
 from ...errors import quoted
 from ...model.ground import Ground
 from ..columns import find_columns
 from ..text import Line, at_line, is_comment
-from .legend import OTHER, Legend
-from .separator import CHARACTERS, Splitter, is_empty, sizes_in
+from .legend import BLANK, OTHER, Legend
+from .separator import CHARACTERS, Splitter, is_empty, is_mostly_cells, sizes_in
 
 _MOST_NAMES = 20  # So many cells of a line are enough to see a table's header.
 
@@ -25,6 +26,11 @@ def all_rows(
 
     # A title is never among the rows, so all the lines below one that fits are rows as well.
     titles = [(number, line) for number, line in lines[: top - 1] if not is_empty(line, legend)]
+    for number, line in titles:
+        if fit.may_be_a_padded_row(line):
+            raise _title_or_row(number, line)
+    if _is_a_title_with_a_digit(sure[0][1], splitter, legend):
+        raise _title_or_row(*sure[0])
     fitting = [number for number, line in titles if fit.is_a_row(line)] if not size else []
     for number, line in titles:
         is_a_comment = is_comment(line) and not legend.names("#")
@@ -60,7 +66,10 @@ class _Fit:
         are_cells = list(map(self._is_a_cell, cells))
         is_as_wide = self._splitter.is_as_wide(line)
         if is_comment(line):
-            return all(are_cells) and (is_as_wide or self._may_have_another_width(line))
+            is_drawn = self._splitter.separator == CHARACTERS
+            if is_as_wide:
+                return all(are_cells) or (is_drawn and is_mostly_cells(line, self._legend))
+            return all(are_cells) and self._may_have_another_width(line)
         if all(are_cells) or not is_as_wide:
             return all(are_cells)
         # It is as wide as a row, but has words of its own. It is a title only if it looks like one.
@@ -69,6 +78,12 @@ class _Fit:
         if self._splitter.separator == CHARACTERS:
             return " " not in cells or OTHER in self._legend.own
         return any(are_cells) or OTHER in self._legend.own
+
+    def may_be_a_padded_row(self, line: str) -> bool:
+        """Where blanks are cells, a spreadsheet's title looks like a row with one cell filled."""
+        if not self._splitter.is_spreadsheet or not self._legend.meaning(BLANK) or is_comment(line):
+            return False
+        return self._splitter.is_as_wide(line) and not self.is_a_row(line)
 
     def _may_have_another_width(self, line: str) -> bool:
         """A comment of nothing but cells is likelier to be a row, where rows can start so."""
@@ -92,6 +107,19 @@ def _is_a_size(line: str, splitter: Splitter) -> bool:
     sizes = sizes_in(line)
     is_no_row_of_digits = splitter.separator == CHARACTERS and len(sizes) > 1
     return bool(sizes) and (is_no_row_of_digits or not splitter.is_as_wide(line))
+
+
+def _is_a_title_with_a_digit(line: str, splitter: Splitter, legend: Legend) -> bool:
+    """As a short row, "Level 1" could be filled up, and become ground."""
+    if splitter.separator != CHARACTERS or splitter.is_as_wide(line):
+        return False
+    has_a_word_and_a_digit = re.search(r"[^\W\d]{3}", line) and re.search(r"\d", line)
+    return bool(has_a_word_and_a_digit) and not is_mostly_cells(line, legend)
+
+
+def _title_or_row(number: int, line: str) -> Exception:
+    fix = "if it is a title, remove it; if it is a row, name its cells in the legend"
+    return at_line(number, f"{quoted(line)} may be a title or a row; {fix}")
 
 
 def _refuse_a_tables_header(number: int, line: str, splitter: Splitter, legend: Legend) -> None:

@@ -59,7 +59,9 @@ def sure_rows(lines: list[Line], legend: Legend) -> list[Line]:
             for number, line in filled
             if is_mostly_cells(line, legend) and line.strip() != "#"
         ),
+        # If all the lines are like titles, step 2 decides about those above the last.
         (number for number, _ in reversed(bare)),
+        # If all are like comments, only words tell a comment from a row.
         (number for number, line in filled if _has_only_short_words(line, legend)),
     )
     first = next(numbers, None)
