@@ -8,7 +8,7 @@ import numpy as np
 from ...model import limits
 from ...model.arrays import NO_WAY, Array, no_way_largest, widened
 from ...model.progress import tracked
-from ...model.score import Days
+from ...model.score import Days, Goal
 from ...model.tolerance import highest_equal
 from ...running.parallel import in_parallel
 from ..problem import Problem
@@ -32,6 +32,7 @@ _FEWEST_BYTES = 2**24
 _TERMS_PER_SQUARE = 16  # Searching a square takes as long as this many terms of the bound on moves.
 _ROUND_GROWTH = 4  # A round has a quarter as many searches as all before it, to pay for its bounds.
 _FEWEST_SCORINGS = 8  # Days first nearly always needs this many.
+_MUCH_OF_THE_BOARD = 0.25  # Benchmark: the hunt.
 
 
 def suits(problem: Problem, shortlist: Shortlist) -> bool:
@@ -42,13 +43,17 @@ def suits(problem: Problem, shortlist: Shortlist) -> bool:
     # Benchmark: "few allowed squares".
     if problem.among is not None and 2 * len(problem.among) < pieces:
         return True
-    if shortlist.goal == "days":
+    return _has_enough_pieces(problem, shortlist.goal)
+
+
+def _has_enough_pieces(problem: Problem, goal: Goal) -> bool:
+    if goal == "days":
         searches = _SEARCHES_FOR_DAYS
     elif problem.groups[0].travel.is_rough:
         searches = _SEARCHES_FOR_ROUGH_MOVES
     else:
         searches = _SEARCHES_FOR_MOVES
-    return pieces > searches * len(problem.groups)
+    return len(problem.starts) > searches * len(problem.groups)
 
 
 def solve(problem: Problem, shortlist: Shortlist) -> None:
@@ -217,6 +222,10 @@ class _Solver:
         """
         groups = len(self._groups)
         if self._moves_matter():
+            # Where much of the board ties on days, the job is as hard as one with moves first.
+            is_much_left = self._candidates.count_alive() > _MUCH_OF_THE_BOARD * self._box.area
+            if is_much_left and not _has_enough_pieces(self._problem, "moves"):
+                return [], []
             scorings = outliers = max(1, self._searches_done // (2 * _ROUND_GROWTH * groups))
         else:  # For days one piece will do: the latest, or else an outlier.
             scorings = 1
