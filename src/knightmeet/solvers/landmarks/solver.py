@@ -8,7 +8,7 @@ import numpy as np
 from ...model import limits
 from ...model.arrays import NO_WAY, Array, no_way_largest, widened
 from ...model.progress import tracked
-from ...model.score import Days, Goal
+from ...model.score import Days
 from ...model.tolerance import highest_equal
 from ...running.parallel import in_parallel
 from ..problem import Problem
@@ -43,17 +43,13 @@ def suits(problem: Problem, shortlist: Shortlist) -> bool:
     # Benchmark: "few allowed squares".
     if problem.among is not None and 2 * len(problem.among) < pieces:
         return True
-    return _has_enough_pieces(problem, shortlist.goal)
-
-
-def _has_enough_pieces(problem: Problem, goal: Goal) -> bool:
-    if goal == "days":
+    if shortlist.goal == "days":
         searches = _SEARCHES_FOR_DAYS
     elif problem.groups[0].travel.is_rough:
         searches = _SEARCHES_FOR_ROUGH_MOVES
     else:
         searches = _SEARCHES_FOR_MOVES
-    return len(problem.starts) > searches * len(problem.groups)
+    return pieces > searches * len(problem.groups)
 
 
 def solve(problem: Problem, shortlist: Shortlist) -> None:
@@ -222,9 +218,9 @@ class _Solver:
         """
         groups = len(self._groups)
         if self._moves_matter():
-            # Where much of the board ties on days, the job is as hard as one with moves first.
+            # Much of the board ties on days only if rounding hides the distances, from bounds too.
             is_much_left = self._candidates.count_alive() > _MUCH_OF_THE_BOARD * self._box.area
-            if is_much_left and not _has_enough_pieces(self._problem, "moves"):
+            if is_much_left and self._shortlist.goal == "days":
                 return [], []
             scorings = outliers = max(1, self._searches_done // (2 * _ROUND_GROWTH * groups))
         else:  # For days one piece will do: the latest, or else an outlier.
