@@ -45,11 +45,19 @@ def suits(problem: Problem, shortlist: Shortlist) -> bool:
         return True
     if shortlist.goal == "days":
         searches = _SEARCHES_FOR_DAYS
+    elif _crosses_in_a_day(problem):  # Rounding then hides the distances, from the bounds too.
+        return False
     elif problem.groups[0].travel.is_rough:
         searches = _SEARCHES_FOR_ROUGH_MOVES
     else:
         searches = _SEARCHES_FOR_MOVES
     return pieces > searches * len(problem.groups)
+
+
+def _crosses_in_a_day(problem: Problem) -> bool:
+    ground = problem.ground
+    slowest = min(pace.speed for group in problem.groups for pace in group.paces)
+    return not problem.by_length and slowest > ground.box.longest_side * ground.highest_cost
 
 
 def solve(problem: Problem, shortlist: Shortlist) -> None:
