@@ -1,4 +1,7 @@
-"""The page and a lesson, end to end, in Chromium. Any script error or outside request fails."""
+"""The page and a lesson, end to end. Any script error or outside request fails.
+
+They run in Chromium, or with TEST_BROWSER=firefox in Firefox, less those that need fingers.
+"""
 
 import json
 import os
@@ -17,12 +20,25 @@ from playwright.sync_api import expect, sync_playwright
 from knightmeet import Board, NoMeetingError, Piece, gather
 from knightmeet.page import address as addresses
 
-CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
-pytestmark = pytest.mark.skipif(not CHROMIUM, reason="the page's tests need chromium on the PATH")
+IS_FIREFOX = os.environ.get("TEST_BROWSER") == "firefox"
+BROWSER = (
+    shutil.which("firefox")
+    if IS_FIREFOX
+    else shutil.which("chromium") or shutil.which("chromium-browser")
+)
+pytestmark = pytest.mark.skipif(not BROWSER, reason="the page's tests need a browser on the PATH")
 PAIR = "v=1&size=8x8&piece=0,0:knight&piece=7,7:knight"
 PHONE = {"width": 360, "height": 740}
+BAD_VALUES = [
+    ("#width", "1000"),
+    ("#height", "3.5"),
+    ("#width", ""),
+    ("#speed", "70000"),
+    ("#delay", "1.5"),
+]
 GOLD = [255, 210, 31]
-RECORDED = Path(__file__).with_name("addresses-0.2.0.jsonl").read_text().splitlines()
+RECORDS = sorted(Path(__file__).parent.glob("addresses-*.jsonl"))
+RECORDED = [line for path in RECORDS for line in path.read_text().splitlines()]
 
 
 @contextmanager
@@ -50,7 +66,10 @@ def address():
 @pytest.fixture(scope="module")
 def browser():
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=CHROMIUM)
+        if IS_FIREFOX:
+            yield playwright.firefox.launch(executable_path=BROWSER, channel="moz-firefox")
+        else:
+            yield playwright.chromium.launch(executable_path=BROWSER)
 
 
 @pytest.fixture
@@ -72,7 +91,7 @@ def tab(browser, address):
         settle(page)
         return page
 
-    with browser.new_context(has_touch=True) as context:
+    with browser.new_context(has_touch=not IS_FIREFOX) as context:
         yield open_tab
     assert not faults
 
@@ -113,6 +132,8 @@ def drag(page, start, *stops):
 
 def touch(page, *frames):
     """Each frame lists where all the fingers are."""
+    if IS_FIREFOX:
+        pytest.skip("only Chromium lets a test move fingers")
     session = page.context.new_cdp_session(page)
     fingers = 0
     for points in frames:
@@ -134,6 +155,23 @@ def position(page):
 def costs(page):
     ground = position(page).ground
     return ground.costs_in(ground.box)
+
+
+def type_into(page, selector, keys, last="Enter"):
+    """Type over what the field holds, key by key."""
+    page.focus(selector)
+    page.keyboard.press("Control+a")
+    page.keyboard.press("Backspace")
+    page.keyboard.type(keys)
+    page.keyboard.press(last)
+
+
+def places_of_the_controls(page):
+    script = """(all) => all.map((each) => {
+        const { x, y, width } = each.getBoundingClientRect();
+        return [each.id, x, Math.round(y + document.getElementById("panel").scrollTop), width];
+    })"""
+    return page.locator("#panel :is(input, select, button:not(#save-costs))").evaluate_all(script)
 
 
 def says(page, selector, text):
@@ -174,7 +212,9 @@ def test_a_recorded_address_survives_the_page(tab, line):
     recorded = json.loads(line)["address"]
     page = tab(recorded)
     assert "could not be read" not in page.inner_text("header")
-    assert position(page) == addresses.parse(recorded)[0]
+    expected = addresses.parse(recorded)[0]
+    # With a chosen square there is no puzzle, so the answer shows.
+    assert position(page) == expected._replace(is_hidden=expected.is_hidden and not expected.at)
 
 
 @pytest.mark.parametrize("seed", range(3))
@@ -183,17 +223,26 @@ def test_random_edits_undos_and_reloads_agree_with_the_library(tab, seed):
     # Each step of the model has the pieces by their squares, the costs, and the goal.
     past, future = [], []
     now = {(0, 0): Piece("knight"), (5, 5): Piece("knight")}, np.ones((6, 6), int), "days"
-    for _ in range(18):
+    places = places_of_the_controls(page)
+    for _ in range(22):
         pieces, ground, goal = dict(now[0]), now[1].copy(), now[2]
         empty = rng.choice([each for each in plain.squares(6, 6) if each not in pieces])
         is_free, start = ground[empty[::-1]] > 0, rng.choice(list(pieces))
-        action = rng.choice(
-            ["add", "drag", "edit", "wall", "mud", "goal", "undo", "undo", "redo", "reload"]
-        )
+        edits = ["add", "drag", "edit", "wall", "mud", "goal", "mistype", "mistype", "double-click"]
+        action = rng.choice([*edits, "undo", "undo", "redo", "reload"])
+        page.check("[value=look]")  # A change of tool lets go of the selected piece.
         page.check(f"[value={action if action in ('wall', 'mud') else 'piece'}]")
         if action == "add" and is_free:
             click(page, empty)
-            pieces[empty] = Piece("knight")
+            delays = {piece.delay for piece in pieces.values()}
+            pieces[empty] = Piece("knight", delay=delays.pop() if len(delays) == 1 else 0)
+        elif action == "mistype":
+            click(page, start)
+            field, keys = rng.choice(BAD_VALUES)
+            type_into(page, field, keys, rng.choice(["Enter", "Tab"]))
+            says(page, "#message", "nothing has changed")
+        elif action == "double-click":
+            page.mouse.dblclick(*at(page, start))
         elif action == "drag" and is_free:
             drag(page, start, empty)
             pieces[empty] = pieces.pop(start)
@@ -202,7 +251,6 @@ def test_random_edits_undos_and_reloads_agree_with_the_library(tab, seed):
             delay = pieces[start].delay + 1
             page.fill("#delay", str(delay))
             pieces[start] = Piece("knight", delay=delay)
-            click(page, start)
         elif action == "wall" or (action == "mud" and is_free):
             click(page, empty)
             paint = {"wall": 0, "mud": 3}[action]
@@ -225,6 +273,7 @@ def test_random_edits_undos_and_reloads_agree_with_the_library(tab, seed):
         shown = position(page)
         assert dict(zip(shown.starts, shown.pieces, strict=True)) == pieces
         assert (costs(page) == ground).all()
+        assert places_of_the_controls(page) == places
         agrees(page, list(pieces), Board.from_costs(ground), list(pieces.values()), goal)
 
 
@@ -274,6 +323,81 @@ def test_resizing_loses_nothing_without_a_word(tab):
     for _ in range(2):
         page.click("#undo")
     assert position(page) == before
+
+
+def test_typing_is_one_step_or_none(tab):
+    page = tab("v=1&size=120x9&piece=0,0&piece=110,7")
+    before = position(page)
+    type_into(page, "#width", "115")
+    assert (position(page).ground.box.width, position(page).starts) == (115, before.starts)
+    page.keyboard.press("Control+z")
+    expect(page.locator("#width")).to_have_value("120")
+    for keys, last in [("1000", "Enter"), ("7.5", "Tab"), ("", "Enter"), ("9", "Escape")]:
+        type_into(page, "#width", keys, last)
+        assert position(page) == before
+        expect(page.locator("#width")).to_have_value("120")
+    expect(page.locator("#undo")).to_be_disabled()
+    expect(page.locator("#redo")).to_be_enabled()
+    page.check("[value=mud]")
+    type_into(page, "#cost", "", "Tab")
+    click(page, (5, 5))
+    assert costs(page)[5, 5] == 3
+
+
+def test_there_is_one_current_piece(tab):
+    page = tab(PAIR + "&piece=2,0")
+    click(page, "a1")
+    page.mouse.move(*at(page, "h8"))
+    page.keyboard.press("Shift+ArrowRight")
+    page.keyboard.press("ArrowRight")
+    says(page, "#piece-title", "The piece on c1")
+    page.keyboard.press("Delete")
+    assert position(page).starts == [(1, 0), (7, 7)]
+    click(page, "b1")
+    page.fill("#speed", "5")
+    touch(page, [at(page, "h8")], [at(page, "g7")], [at(page, "f6")])
+    says(page, "#piece-title", "The piece on f6")
+    expect(page.locator("#speed")).to_have_value("1")
+
+
+def test_a_drag_that_cannot_end_well_moves_nothing(tab):
+    page = tab(PAIR + "&ground=2*1,1*0,61*1")
+    drag(page, "a1", "b1", "c1")
+    says(page, "#message", "cannot stand on a wall")
+    assert position(page).starts == [(0, 0), (7, 7)]
+    page.mouse.move(*at(page, "a1"))
+    page.mouse.down()
+    page.mouse.move(*at(page, "a2"))
+    page.keyboard.press("Delete")
+    page.mouse.move(*at(page, "a3"))
+    page.mouse.up()
+    assert position(page).starts == [(7, 7)]
+
+
+def test_on_a_large_map_a_near_miss_selects_and_new_pieces_are_like_the_others(tab):
+    page = tab("v=1&size=256x256&piece=50,50:octile")
+    x, y = at(page, (50, 50))
+    page.mouse.click(x + 4, y)
+    says(page, "#piece-title", "The piece on (50, 50)")
+    click(page, (90, 90))
+    assert position(page).pieces == [Piece("octile")] * 2
+
+
+def test_a_held_key_loses_no_step(tab):
+    page = tab("v=1&size=60x3&piece=0,0:king")
+    click(page, (0, 0))
+    page.keyboard.down("Shift")
+    for _ in range(45):
+        page.keyboard.down("ArrowRight")
+    page.keyboard.up("ArrowRight")
+    assert "piece=45,0" in page.evaluate("location.hash")
+
+
+def test_the_page_can_put_the_row_first(tab):
+    with serving("--row-first", "--piece", "king", "-k", "1,5") as (_, printed):
+        page = tab(printed)
+        says(page, "#headline", "They meet on (1, 5)")
+        assert (position(page).starts, position(page).row_first) == ([(5, 1)], True)
 
 
 def test_a_piece_can_be_edited(tab):
@@ -361,18 +485,44 @@ def test_pointing_says_whose_days_they_are(tab):
     expect(page.locator("#arrivals li")).to_have_text(["a1: 1 day", "h8: 5 days"])
 
 
-def test_a_puzzle_gives_nothing_away_until_the_guess_is_checked(tab):
-    page = tab("answer=hidden&" + PAIR)
+def test_a_wrong_guess_gives_nothing_away_and_its_verdict_stays(tab):
+    page = tab("answer=hidden&" + PAIR, PHONE)
+    expect(page.locator("#question li").last).to_be_in_viewport(ratio=1)
     click(page, "c2")
-    expect(page.locator("#pointed")).to_have_text("Your guess: c2")
+    assert "5 days" not in page.inner_text("body")
+    page.dblclick("#check")
+    drag(page, "e5", "f6")
+    verdict = "Your guess: c2. 5 days, 6 moves. A better square exists."
+    expect(page.locator("#guess")).to_have_text(f"{verdict} Try again.")
     assert "e2" not in page.inner_text("body")
     assert colour(page, "e2") == colour(page, "g2")
-    page.click("#hide")
-    says(page, "#pointed", "Your guess: c2 · 5 days")
+    page.click("#guess-none")
+    says(page, "#guess", "But they can. Try again.")
+    click(page, "c2")
+    page.dblclick("#hide")
+    page.mouse.move(*at(page, "a5"))
+    says(page, "#headline", "They meet on e2")
+    expect(page.locator("#guess")).to_have_text(verdict)
 
+
+def test_a_puzzle_is_never_false_and_can_be_bookmarked(tab):
+    page = tab(f"answer=hidden&{PAIR}&at=7,0")
+    says(page, "#headline", "They meet on h1")
+    says(page, "#message", "cannot have a chosen one")
+    page = tab(PAIR + "&goal=move")
+    page.click("#hide")
+    assert position(page).is_hidden
+
+
+def test_a_puzzle_with_no_meeting(tab):
     page = tab("v=1&answer=hidden&size=3x3&piece=0,0&piece=1,1&among=2,2")
-    assert "cannot" not in page.inner_text("body")
+    assert "cannot" not in page.inner_text("aside")
     says(page, "#legend", "only on these squares")
+    click(page, "c3")
+    page.click("#check")
+    says(page, "#guess", "Not every piece can get there. Try again.")
+    page.click("#guess-none")
+    says(page, "#guess", "they cannot meet. Right!")
     page.click("#hide")
     says(page, "#headline", "They cannot meet")
 
@@ -383,9 +533,9 @@ def test_without_collisions_a_guess_is_planned(tab, side):
     fields = "".join(f"&piece={x},{y}" for x, y in starts)
     page = tab(f"v=1&size={side}x{side}&collisions=no&answer=hidden{fields}")
     click(page, (3, 0))
-    page.click("#hide")
+    page.click("#check")
     planned = gather(starts, Board(side), at=(3, 0), collision_free=True)
-    says(page, "#pointed", f"{planned.days} days, {planned.moves} moves")
+    says(page, "#guess", f"{planned.days} days, {planned.moves} moves")
     listed = page.locator("#arrivals li").all_inner_texts()
     assert sum(int(text.split()[-2]) for text in listed) == planned.moves
 
@@ -403,6 +553,7 @@ def test_replays(tab):
     assert page.locator("#board").screenshot() != before
     click(page, "a1")  # It looks empty now, so this only rewinds.
     expect(page.locator("#day-label")).to_have_text("Day 0 of 3")
+    says(page, "#message", "back at day 0")
     assert page.url.endswith(PAIR)
 
 
@@ -418,6 +569,29 @@ def test_the_search_ends_at_the_meeting_and_keeps_to_allowed_squares(tab):
     page.check("[value=search]")
     page.fill("#day", "5")
     assert (colour(page, "a8"), colour(page, "d3") == GOLD) == (GOLD, False)
+
+
+def test_the_search_is_never_ahead_of_its_label(tab):
+    page = tab("v=1&piece=0,0:octile&piece=7,3:octile&piece=2,7:octile")
+    page.check("[value=search]")
+    page.click("#play")
+    says(page, "#day-label", "Day 1 of")
+    page.wait_for_timeout(500)
+    page.click("#play")
+    paused, day = page.locator("#board").screenshot(), page.input_value("#day")
+    page.fill("#day", "0")
+    page.fill("#day", day)
+    assert page.locator("#board").screenshot() == paused
+
+
+def test_a_lesson_shows_its_question_with_scripts_off(browser, tmp_path):
+    gather(["a1", "h8"]).save(tmp_path / "lesson.html", show="question")
+    with browser.new_context(java_script_enabled=False) as context:
+        page = context.new_page()
+        page.goto((tmp_path / "lesson.html").as_uri())
+        expect(page.locator("#still svg")).to_be_visible()
+        assert "Where can 2 knights meet earliest?" in page.inner_text("body")
+        assert "e2" not in page.inner_text("body")
 
 
 def test_only_the_answer_for_the_position_on_screen_is_shown(tab):
@@ -514,9 +688,10 @@ def test_a_lesson_saved_from_the_page_works_with_no_server(tab, tmp_path):
     page.on("request", lambda request: requests.append(request.url))
     page.reload()
     assert "e2" not in page.inner_text("body")
-    page.touchscreen.tap(*at(page, "d3"))
+    (page.mouse.click if IS_FIREFOX else page.touchscreen.tap)(*at(page, "d3"))
+    page.click("#check")
+    says(page, "#guess", "Your guess: d3. 3 days, 6 moves. Right!")
     page.click("#hide")
-    says(page, "#pointed", "Your guess: d3 · 3 days, 6 moves. Right!")
     agrees(page, ["a1", "h8"])
     page.fill("#day", "2")
     says(page, "#day-label", "Day 2 of 3")

@@ -20,17 +20,18 @@ from knightmeet.command.explore import _position
 from knightmeet.command.options import parse
 from knightmeet.model import limits
 from knightmeet.page import address as addresses
-from knightmeet.page.server import application
+from knightmeet.page.server import _reply, application
 from knightmeet.showing.web import STATIC
 
-# Addresses as release 0.2.0's page and command wrote them, each with what that release read.
-RECORDED = Path(__file__).with_name("addresses-0.2.0.jsonl").read_text().splitlines()
+# Addresses as each release's page and command wrote them, each with what that release read.
+RECORDS = sorted(Path(__file__).parent.glob("addresses-*.jsonl"))
+RECORDED = [line for path in RECORDS for line in path.read_text().splitlines()]
 PAIR = "v=1&size=8x8&piece=0,0:knight&piece=7,7:knight"
 
 
 @pytest.fixture
 def client():
-    return application(PAIR).test_client()
+    return application(addresses.parse(PAIR)[0]).test_client()
 
 
 def ask(client, address):
@@ -71,7 +72,6 @@ def test_version_1_of_the_address_opens_whole():
     assert position.pieces == [Piece("knight"), Piece("king", (1, 4), speed=3), Piece("octile")]
     assert switches(position) == {"goal", "collisions", "corners", "top", "from"}
     assert (position.at, position.among, problems) == (None, [(0, 0), (2, 1)], [])
-    assert addresses.spell(position) == address
     position, _ = addresses.parse("v=1&piece=1,2&at=3,4")
     assert (board_on(position.ground), position.pieces) == (Board(8), [Piece("knight")])
     assert (position.starts, switches(position), position.at) == ([(1, 2)], set(), (3, 4))
@@ -98,7 +98,6 @@ def test_version_2_has_delays():
     address = "v=2&size=8x8&piece=0,0:horse:1:3&piece=1,1:king:2"
     position, _ = addresses.parse(address)
     assert position.pieces == [Piece("horse", delay=3), Piece("king", speed=2)]
-    assert addresses.spell(position) == address
 
 
 @pytest.mark.parametrize(
@@ -158,6 +157,7 @@ def test_the_command_shown_gives_the_same_answer(client, command, seed, tmp_path
         "corners=no",
         "top=yes",
         "from=1",
+        "first=row",
         rng.choice(["at=1,0", "among=starts", "among=1,0;2,0"]),
     ]
     fields = [f"v=1&size={side}x{side}", "ground=" + ",".join(f"1*{cost}" for cost in costs)]
@@ -170,11 +170,13 @@ def test_the_command_shown_gives_the_same_answer(client, command, seed, tmp_path
     arguments = shlex.split(facts["command"])[1:]
     printed, meeting = json.loads(command(*arguments, "--json")[1]), facts.get("meeting")
     expected = dict.fromkeys(printed) if not meeting else {name: meeting[name] for name in printed}
+    order = -1 if "first=row" in address else 1
     assert printed == expected | {
-        "square": meeting and [at + ("from=1" in address) for at in meeting["square"]]
+        "square": meeting and [at + ("from=1" in address) for at in meeting["square"]][::order]
     }
     # And --explore with those arguments opens the same position.
-    assert ask(client, addresses.spell(_position(parse(arguments))))[0].get("meeting") == meeting
+    explored = json.loads(_reply(_position(parse(arguments))).partition(b"\n")[0])
+    assert explored.get("meeting") == meeting
 
 
 @pytest.mark.parametrize(
@@ -208,6 +210,25 @@ def test_a_square_is_planned_on_request(client):
     planned = gather(starts, Board(64), at=(3, 0), collision_free=True)
     assert client.post("/plan/3/0", data=address).json == planned.arrivals()
     assert sum(planned.arrivals()) > gather(starts, Board(64), at=(3, 0)).moves
+
+
+def test_a_tie_has_its_true_days_where_the_others_have_bounds(client):
+    starts = [
+        (30, 34),
+        (33, 33),
+        (33, 32),
+        (30, 33),
+        (32, 30),
+        (30, 31),
+        (32, 33),
+        (30, 32),
+        (32, 32),
+        (34, 34),
+    ]
+    pieces = "".join(f"&piece={x},{y}:king" for x, y in starts)
+    _, layers = ask(client, f"v=1&size=65x65&collisions=no&goal=moves{pieces}")
+    days, _, ties = layers.reshape(-1, 65, 65)[:3, 32, 32]
+    assert (days, ties) == (3, True)
 
 
 def test_a_lesson_is_one_small_file_that_needs_no_extras(tmp_path, command):
@@ -251,7 +272,7 @@ def test_only_this_page_is_served_and_only_to_itself(client):
     assert client.get("/", headers={"Host": "other.example"}).status_code == 400
     for origin, status in [("http://localhost", 200), ("http://other.example", 403), ("null", 403)]:
         assert client.post("/answer", data=PAIR, headers={"Origin": origin}).status_code == status
-    for path in ("/server.py", "/..%2Fserver.py", "/static/page.js"):
+    for path in ("/server.py", "/..%2Fserver.py", "/page/static/../server.py", "/page/server.py"):
         assert client.get(path).status_code == 404
     assert client.post("/answer", data="x" * (2**20 + 1)).status_code == 413
     in_chunks = {
@@ -278,11 +299,12 @@ def test_what_cannot_be_explored(command, arguments, message):
 
 
 @pytest.mark.parametrize(
-    ("name", "kind"), [("page.css", "text/css"), ("page.js", "text/javascript")]
+    ("name", "kind"),
+    [("showing/web/static/page.css", "text/css"), ("page/static/page.js", "text/javascript")],
 )
 def test_a_files_type_does_not_come_from_the_registry(name, kind):
     mimetypes.add_type("text/plain", Path(name).suffix)
-    with application(PAIR).test_client().get(name) as response:
+    with application(addresses.parse(PAIR)[0]).test_client().get(name) as response:
         assert response.mimetype == kind
 
 

@@ -23,7 +23,9 @@ from knightmeet import (
 )
 from knightmeet.model.box import Box
 from knightmeet.showing import picture
+from knightmeet.showing.notation import Notation
 from knightmeet.showing.palette import HEAT
+from knightmeet.showing.picture import save
 from knightmeet.showing.scene import Scene
 
 CORNERS = ["a1", "h8", "a8", "h1"]
@@ -206,8 +208,10 @@ def test_a_picture_of_each_pieces_days():
 @pytest.mark.parametrize("board", [Board(8), Board.infinite()])
 @pytest.mark.parametrize("kind", ["png", "gif"])
 def test_the_question_gives_nothing_away(board, kind, tmp_path):
+    problem = gather(["a1", "c3"], board)._answer.problem
     for name, at in (("one", "d2"), ("other", "h3")):
-        gather(["a1", "c3"], board, at=at).save(tmp_path / f"{name}.{kind}", show="question")
+        answer = gather(["a1", "c3"], board, at=at)._answer
+        save(problem, answer, "question", Notation(), tmp_path / f"{name}.{kind}")
     assert (tmp_path / f"one.{kind}").read_bytes() == (tmp_path / f"other.{kind}").read_bytes()
 
 

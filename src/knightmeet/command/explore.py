@@ -8,16 +8,14 @@ from threading import Thread
 from ..api.board import Board
 from ..errors import InputError
 from ..model.ground import Ground
-from ..model.pieces import KNIGHT, Piece
+from ..model.pieces import KNIGHT, Piece, spelling
 from ..model.squares import Square, as_list
-from ..page.address import spell
 from ..page.position import Position
 from ..reading.case import ParsedCase
 from ..showing.web.reply import check_size
 from .job import Job
 
 _EXAMPLE: list[Square] = [(0, 0), (1, 7), (7, 6), (6, 1)]
-_LONGEST_ADDRESS = 4000  # A longer one would flood the terminal. The page then asks for it.
 _NO_FLASK = 'the page needs Flask; in knightmeet\'s folder, run: pip install ".[web]"'
 
 
@@ -26,11 +24,8 @@ def explore(options: Namespace) -> None:
         raise ImportError(_NO_FLASK)
     from ..page.server import HOST, listen
 
-    start = spell(_position(options))
-    server = listen(start)
+    server = listen(_position(options))
     address = f"http://{HOST}:{server.port}/"
-    if len(start) <= _LONGEST_ADDRESS:
-        address += f"#{start}"
     print(address, flush=True)
     _load_every_loop()
     Thread(target=webbrowser.open, args=[address], daemon=True).start()
@@ -54,10 +49,13 @@ def _position(options: Namespace) -> Position:
     if options.among == "starts":
         position = position._replace(among="starts")
     return position._replace(
+        # The rule on corners is the position's on the page, and not each piece's.
+        pieces=[Piece(spelling(p), speed=p.speed, delay=p.delay) for p in position.pieces],
         goal=options.minimize,
         collision_free=options.collision_free,
         cut_corners=not options.no_corner_cutting,
         one_based=options.one_based,
+        row_first=options.row_first,
     )
 
 

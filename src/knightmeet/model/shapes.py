@@ -28,7 +28,7 @@ NAMED_PIECES = {
     "wazir": NamedPiece(((0, 1),), "♜", "steps up, down, left or right"),
     "camel": NamedPiece(((1, 3),), "♝", "leaps 3 one way and 1 the other"),
     "zebra": NamedPiece(((2, 3),), "♛", "leaps 3 one way and 2 the other"),
-    "horse": NamedPiece(((1, 2),), "♘", "leaps as a knight, unless a wall is at its leg (Xiangqi)"),
+    "horse": NamedPiece(((1, 2),), "H", "leaps as a knight, unless a wall is at its leg (Xiangqi)"),
     "octile": NamedPiece(
         _KING, "♟", "steps as a king, but a diagonal takes 1.41 days and cuts no corner"
     ),

@@ -1,22 +1,21 @@
 """The part of the page's address after the #. docs/page.md defines the format.
 
 People bookmark these, so every version must open in every later release. This is the only reader:
-the page sends its address here, and gets the position back.
+the page sends its address here, and gets the position back. static/address.js is the only writer.
 """
 
 from array import array
 from collections.abc import Callable
 from functools import cache
-from itertools import groupby
 from typing import Any, Literal
-from urllib.parse import parse_qsl, urlencode
+from urllib.parse import parse_qsl
 
 import numpy as np
 
 from ..errors import InputError, quoted
 from ..model import limits
 from ..model.ground import Ground
-from ..model.pieces import Piece, spelling
+from ..model.pieces import Piece
 from ..model.squares import Square
 from ..reading.numbers import integer
 from .position import Position
@@ -31,6 +30,7 @@ _SWITCHES = {
     "corners": ("yes", "no"),
     "top": ("no", "yes"),
     "from": ("0", "1"),
+    "first": ("column", "row"),
 }
 _MOST_SHAPES = 200  # of one piece; more would take long to set up
 _MOST_PIECES_SHOWN = 5 * limits.PAGE_PIECES.most  # Too many to solve are still shown, up to here.
@@ -40,39 +40,6 @@ def parse(address: str) -> tuple[Position, list[str]]:
     """Return all that can be read of the position, and a sentence for each part that cannot."""
     reader = _Reader(address)
     return reader.position(), reader.problems
-
-
-def spell(position: Position) -> str:
-    ground = position.ground
-    has_a_delay = any(piece.delay for piece in position.pieces)
-    fields: list[tuple[str, object]] = [("v", 2 if has_a_delay else 1), ("size", ground)]
-    for (x, y), piece in zip(position.starts, position.pieces, strict=True):
-        parts = [f"{x},{y}", spelling(piece)]
-        if piece.speed > 1 or piece.delay:
-            parts.append(str(piece.speed))
-        if piece.delay:
-            parts.append(str(piece.delay))
-        fields.append(("piece", ":".join(parts)))
-    if ground.costs:
-        runs = (f"{len(list(run))}*{cost}" for cost, run in groupby(ground.flat_costs))
-        fields.append(("ground", ",".join(runs)))
-
-    switched = {
-        "goal": position.goal == "moves",
-        "collisions": position.collision_free,
-        "corners": not position.cut_corners,
-        "top": ground.top_down,
-        "from": position.one_based,
-        "answer": position.is_hidden,
-    }
-    fields += [(name, _SWITCHES[name][1]) for name, is_on in switched.items() if is_on]
-    if position.at:
-        fields.append(("at", "{},{}".format(*position.at)))
-    if isinstance(position.among, str):
-        fields.append(("among", position.among))
-    elif position.among:
-        fields.append(("among", ";".join(f"{x},{y}" for x, y in position.among)))
-    return urlencode(fields, safe=",:;*")
 
 
 class _Reader:
@@ -112,6 +79,7 @@ class _Reader:
             collision_free=self._is_switched("collisions"),
             cut_corners=not self._is_switched("corners"),
             one_based=self._is_switched("from"),
+            row_first=self._is_switched("first"),
             is_hidden=self._fields.get("answer", "shown") != "shown",
             at=self._field("at", lambda text: _square(text, ground)),
             among=self._among(ground),

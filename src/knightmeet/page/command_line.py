@@ -57,6 +57,7 @@ def command_line(position: Position) -> str:
         "--collision-free": position.collision_free,
         "--no-corner-cutting": not position.cut_corners,
         "--one-based": position.one_based,
+        "--row-first": position.row_first,
     }
     return shlex.join(words + [flag for flag, is_on in flags.items() if is_on])
 
@@ -68,8 +69,9 @@ def _listed(squares: list[Square] | str, notation: Notation) -> str:
 def _objects(position: Position) -> str:
     objects = []
     for start, piece in zip(position.starts, position.pieces, strict=True):
-        x, y = position.notation.pair(start)
-        fields = {"x": x, "y": y, "piece": spelling(piece)}
+        names = ("row", "col") if position.row_first else ("x", "y")
+        fields: dict[str, object] = dict(zip(names, position.notation.pair(start), strict=True))
+        fields["piece"] = spelling(piece)
         if piece.speed > 1:
             fields["speed"] = piece.speed
         if piece.delay:

@@ -25,6 +25,7 @@ class Position(NamedTuple):
     collision_free: bool = False
     cut_corners: bool = True
     one_based: bool = False
+    row_first: bool = False
     is_hidden: bool = False
     at: Square | None = None
     among: list[Square] | Literal["starts"] | None = None
@@ -32,7 +33,7 @@ class Position(NamedTuple):
     @property
     def notation(self) -> Notation:
         has_letters = not self.ground.top_down and self.ground.box.width <= _LETTERS
-        return Notation(has_letters, self.one_based)
+        return Notation(has_letters and not self.row_first, self.one_based, self.row_first)
 
     def problem(self) -> Problem:
         """Pose the problem just as `gather` would. Messages name squares as the board does."""
@@ -58,14 +59,18 @@ class Position(NamedTuple):
         )
 
     def data(self) -> dict[str, Any]:
-        """Return the position as static/position.js describes it."""
+        """Return the position as the scripts' position.js describes it."""
         return board_data(self.ground, self.starts, self.pieces) | {
             "goal": self.goal,
             "isCollisionFree": self.collision_free,
             "cutsCorners": self.cut_corners,
             "at": self.at,
             "among": self.among,
-            "notation": {"algebraic": None, "origin": self.notation.origin, "rowFirst": False},
+            "notation": {
+                "algebraic": False if self.row_first else None,
+                "origin": self.notation.origin,
+                "rowFirst": self.row_first,
+            },
         }
 
     def _label(self, noun: str, squares: list[Square]) -> Label:

@@ -8,7 +8,7 @@ from contextlib import contextmanager, suppress
 from threading import Lock
 from typing import Any
 
-from flask import Flask, Response, abort, jsonify, request
+from flask import Blueprint, Flask, Response, abort, jsonify, request
 from werkzeug.serving import BaseWSGIServer, make_server
 
 from ..errors import InputError
@@ -28,12 +28,14 @@ _MOST_PROBLEMS = 5  # The rest are only counted.
 _one_at_a_time = Lock()
 
 
-def application(start: str) -> Flask:
+def application(start: Position) -> Flask:
     """Return the server. `start` is the position for an address that holds none."""
     # Windows takes a file's type from its registry, where any program may have changed it.
     mimetypes.add_type("text/javascript", ".js")
     mimetypes.add_type("text/css", ".css")
-    app = Flask(__name__, static_folder=STATIC, static_url_path="")
+    # The scripts import each other by their places in the package, so they are served at those.
+    app = Flask(__name__, static_folder="static", static_url_path="/page/static")
+    app.register_blueprint(Blueprint("viewer", __name__, STATIC, "/showing/web/static"))
     # Flask cuts a body that comes in chunks off at this length, so one more byte shows an excess.
     app.config.update(TRUSTED_HOSTS=[HOST, "localhost"], MAX_CONTENT_LENGTH=_MOST_BYTES + 1)
     app.before_request(_refuse_other_origins)
@@ -46,7 +48,7 @@ def application(start: str) -> Flask:
 
     @app.post("/position")
     def position() -> dict[str, Any]:
-        read, problems = address.parse(_body() or start)
+        read, problems = address.parse(body) if (body := _body()) else (start, [])
         if len(problems) > _MOST_PROBLEMS:
             problems[_MOST_PROBLEMS:] = [f"There are {len(problems) - _MOST_PROBLEMS:,} more."]
         return {"position": read.data(), "isHidden": read.is_hidden, "problems": problems}
@@ -80,7 +82,7 @@ def application(start: str) -> Flask:
     return app
 
 
-def listen(start: str) -> BaseWSGIServer:
+def listen(start: Position) -> BaseWSGIServer:
     logging.getLogger("werkzeug").setLevel(logging.ERROR)  # Otherwise it prints every request.
     listener = None
     with suppress(OSError):
@@ -96,7 +98,7 @@ def _reply(position: Position) -> bytes:
     problem = position.problem()
     facts = {"command": command_line(position), "costsFile": costs_file_name(position)}
     with _working():
-        return reply_for(outcome_of(problem), position.notation, **facts)
+        return reply_for(problem, outcome_of(problem), position.notation, **facts)
 
 
 @contextmanager

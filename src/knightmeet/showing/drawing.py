@@ -5,6 +5,7 @@ from collections.abc import Callable
 from functools import cache
 from itertools import pairwise
 from math import dist
+from textwrap import fill
 from typing import Any
 
 import numpy as np
@@ -28,11 +29,13 @@ from ..solvers.problem import Problem
 from .backdrop import BOTTOM_LEFT, INK, Backdrop
 from .notation import Notation, counted, rules_in_words
 from .palette import COLOURS, CROWD_COLOUR, figures
+from .question import in_words
 from .scene import Question, Scene, Show, check_picture, is_to_scale
 from .sizes import Sizes
 
 _MARKERS = "os^Dv<>pPX"  # for the kinds of piece, from afar
 _MOST_KINDS_IN_THE_KEY = 12  # More would crowd the board out.
+_CAPTION_WIDTH = 80  # characters
 _MOST_BOLD_LEAPS = 30  # More arrows than this are drawn thin, so that the numbers show.
 _MOST_ARROWHEADS = 100  # More routes than this are drawn as a faint bundle.
 # A figure's height, as a share of its square. Among each piece's numbers it must keep small.
@@ -152,11 +155,10 @@ class Drawing:
 
     def _title(self) -> str:
         problem = self._scene.problem
+        if not isinstance(self._scene, Scene):
+            return in_words(problem, self._notation).title
         crowd = counted(len(problem.starts), problem.noun)
         rule = ", without collisions" if problem.collision_free else ""
-        if not isinstance(self._scene, Scene):
-            how = "earliest" if problem.goal == "days" else "in the fewest moves"
-            return f"Where can {crowd} meet {how}{rule}?"
         score = self._scene.score
         verb = "meets" if len(problem.starts) == 1 else "meet"
         cost = f"{counted(score.days, 'day')}, {counted(score.moves, 'move')}{rule}"
@@ -172,7 +174,17 @@ class Drawing:
         font = self._sizes.font
         columns = min(len(keys), 2 if self._sizes.is_small else 4)
         legend = self._ax.legend(keys.values(), keys, ncols=columns, fontsize=font, **_LEGEND)
-        legend.set_title(self._backdrop.caption, FontProperties(size=font))
+        legend.set_title(self._caption(), FontProperties(size=font))
+        if self._show == "question":
+            legend.get_title().set_multialignment("left")
+
+    def _caption(self) -> str:
+        if self._show != "question":
+            return self._backdrop.caption
+        rules = in_words(self._scene.problem, self._notation).rules
+        if self._sizes.is_small:  # There is space only for what wins.
+            return fill(rules[0], _CAPTION_WIDTH // 2)
+        return "\n".join(fill(rule, _CAPTION_WIDTH) for rule in rules)
 
     def _draw_leaps(self) -> None:
         """Draw an arrow for each leap that some piece makes. Those that share one fan out."""

@@ -17,9 +17,10 @@ from ..running.parallel import in_parallel
 from ..solvers.answer import Answer
 from ..solvers.choice import solve
 from ..solvers.problem import Problem
-from ..solvers.shortlist import Ties
+from ..solvers.shortlist import Scores, Ties
 from ..solvers.survey import longest_side_to_survey, survey
 from .palette import colours
+from .question import check_question
 
 Show = Literal["days", "moves", "each", "question"]
 
@@ -166,8 +167,7 @@ class Scene(Question):
     def ties(self) -> Array:
         """Whether each square is as good as the meeting on the first goal."""
         if self.ignores_waiting:
-            ties = self.answer.ties()
-            return self._on_samples(ties.x, ties.y, True, elsewhere=False)
+            return self._on_samples(self._tied.x, self._tied.y, True, elsewhere=False)
         values = getattr(self.totals, self.problem.goal)
         most = highest_equal(getattr(self.score, self.problem.goal))
         return self.allowed & (values != NO_WAY) & (values <= most)
@@ -199,6 +199,10 @@ class Scene(Question):
             return False
         return sum(leaps[index] for index in self._track_sizes) <= _MOST_TRACED
 
+    @cached_property
+    def _tied(self) -> Scores:
+        return self.answer.ties()
+
     def _raised_by_the_meeting(self, days: Array, moves: Array) -> tuple[Array, Array]:
         """Tighten totals that leave out the waiting, so that no square looks too good."""
         totals = Totals(days.astype(np.int64), moves.astype(np.int64))
@@ -206,6 +210,9 @@ class Scene(Question):
             first = getattr(totals, self.problem.goal)
             least = getattr(self.score, self.problem.goal)
             first[self.allowed & (first != NO_WAY) & (first < least)] = least
+        tied = self._tied
+        for total, exact in zip(totals, (tied.days, tied.moves), strict=True):
+            np.maximum(total, self._on_samples(tied.x, tied.y, exact, elsewhere=NO_WAY), out=total)
         x, y = self.score.square
         meeting = self.samples.ys.index(y), self.samples.xs.index(x)
         totals.days[meeting], totals.moves[meeting] = self.score.days, self.score.moves
@@ -229,6 +236,8 @@ def check_picture(problem: Problem, show: object) -> None:
     """Refuse what no picture of this problem could show."""
     if show not in (None, *get_args(Show)):
         raise InputError(f"show is one of {', '.join(get_args(Show))}, not {quoted(show)}")
+    if show == "question":
+        check_question(problem)
     _, counts = distinct(problem.starts)
     limits.PICTURED_PIECES.check(len(counts), "this crowd")
     if show == "each":

@@ -2,7 +2,8 @@
 
 reply    a position and its answer, as data for the scripts
 lesson   the page for one position, in one file
-static/  the scripts; page.js and lesson.js are where the two start
+still    a lesson where scripts are off
+static/  the viewer's scripts. A lesson starts in lesson.js; the editor's are in page/static/
 """
 
 import json
@@ -10,6 +11,7 @@ from pathlib import Path
 
 from ...model.shapes import NAMED_PIECES
 from ..palette import COLOURS, HEAT
+from ..question import NO_QUESTION
 
 STATIC = Path(__file__).with_name("static")
 
@@ -19,6 +21,7 @@ def page_html() -> str:
     constants = {
         "palette": {"pieces": COLOURS, "heat": HEAT},
         "namedPieces": {name: piece.about for name, piece in NAMED_PIECES.items()},
+        "noQuestion": NO_QUESTION,
     }
     html = (STATIC / "index.html").read_text("utf-8")
     return html.replace("<!-- constants -->", data_element("constants", constants))

@@ -11,8 +11,10 @@ from ...model.squares import as_list
 from ...solvers.answer import Answer
 from ...solvers.problem import Problem
 from ..notation import Notation
+from ..question import check_question
 from . import STATIC, data_element, page_html
 from .reply import board_data, check_size, planned_arrivals, reply_for
+from .still import still
 
 _POLICY = "default-src 'none'; img-src data:; script-src 'unsafe-inline'; style-src 'unsafe-inline'"
 _IMPORT = r'(?m)^import [^;]* from "\./([a-z-]+\.js)";\n'
@@ -22,6 +24,8 @@ def check_lesson(problem: Problem, show: object) -> None:
     """Refuse what no lesson could hold."""
     if show not in (None, "question", problem.goal):
         raise InputError(f"a lesson shows its goal, {problem.goal}, or the question; not {show}")
+    if show == "question":
+        check_question(problem)
     pieces, ground = len(problem.starts), problem.ground
     check_size(ground, pieces)
     limit = limits.PLANNED_LESSON if problem.collision_free else limits.LESSON
@@ -37,7 +41,7 @@ def lesson(
     data = {
         "position": _position_data(problem, notation),
         "isHidden": show == "question",
-        "reply": b64encode(reply_for(outcome, notation)).decode(),
+        "reply": b64encode(reply_for(problem, outcome, notation)).decode(),
         "plans": _plans(problem) if problem.collision_free else [],
     }
     head = (
@@ -48,6 +52,7 @@ def lesson(
     )
     page = re.sub(r"(?s)<!-- editing -->.*?<!-- end -->", "", page_html())
     before, after = re.split(r"(?s)<!-- files -->.*?<!-- end -->", page)
+    after = after.replace("<!-- still -->", still(problem, outcome, notation))
     return (before + head + after).encode()
 
 

@@ -15,6 +15,7 @@ from ...model.squares import Square
 from ...solvers.answer import Answer
 from ...solvers.problem import Problem
 from ..notation import Notation, rules_in_words
+from ..question import in_words
 from ..scene import Scene
 
 
@@ -39,11 +40,14 @@ def board_data(ground: Ground, starts: Sequence[Square], pieces: Sequence[Piece]
     }
 
 
-def reply_for(outcome: Answer | NoMeetingError, notation: Notation, **facts: object) -> bytes:
+def reply_for(
+    problem: Problem, outcome: Answer | NoMeetingError, notation: Notation, **facts: object
+) -> bytes:
     """Return all that is shown of a solved position, with any other facts."""
+    facts["question"] = in_words(problem, notation)._asdict()
     if isinstance(outcome, NoMeetingError):
         return packed(facts | {"noMeeting": message_in_notation(outcome, notation.in_prose)})
-    scene = Scene(outcome, outcome.problem.ground.box)
+    scene = Scene(outcome, problem.ground.box)
     tracks = map(outcome.routes.track, range(len(outcome.routes)))
     facts["meeting"] = {
         "square": outcome.square,

@@ -1,7 +1,7 @@
 // Draws a view on the canvas, from the ground up.
 
 import { Camera, canvas } from "./camera.js";
-import { COLOURS, disc, freshPen, glyph, INK, inkOn, outline, write } from "./pen.js";
+import { COLOURS, disc, freshPen, glyph, INK, inkOn, outline, tag, write } from "./pen.js";
 import { drawPieces, drawRoutes } from "./pieces.js";
 import { allowedSquares, indexOf, isSameSquare, piecesOn, squareOf } from "./position.js";
 import { colourOfPiece, isThereBy, shadingImage } from "./shading.js";
@@ -12,8 +12,9 @@ import { columnName, rounded, rowName } from "./words.js";
 /** @typedef {import("./reply.js").Meeting} Meeting */
 /** @typedef {import("./pen.js").Pen} Pen */
 
-// From so many pixels a square, there is space for lines between the squares, and for numbers.
+// From so many pixels a square, there is space for lines, for the costs of mud, and for numbers.
 const RULED = 10;
+const COSTS_SHOWN = 16;
 const CLOSE_UP = 30;
 const MOST_DOTS = 16; // In the search, a square has a dot for each of up to so many pieces.
 
@@ -49,7 +50,7 @@ export function drawBoard(view) {
     outline(pen, camera.centreOf(square), 0.74 * size, COLOURS.allowed, 3);
   }
   if (meeting && !isSearch) drawRoutes(pen, camera, meeting.routes, isCloseUp(view));
-  if (isCloseUp(view)) drawOnEachSquare(pen, view, camera);
+  if (size >= COSTS_SHOWN) drawOnEachSquare(pen, view, camera);
   if (meeting && (!isSearch || view.day >= meeting.days)) {
     const centre = camera.centreOf(squareOf(meeting.square));
     outline(pen, centre, size, INK, 4);
@@ -61,7 +62,7 @@ export function drawBoard(view) {
   drawPieces(pen, view, camera);
   if (view.pointed)
     outline(pen, camera.centreOf(view.pointed), size, COLOURS.pointed, view.isPinned ? 5 : 3);
-  if (view.guess) outline(pen, camera.centreOf(view.guess), size, COLOURS.guess, 6);
+  if (view.guess?.square) outline(pen, camera.centreOf(view.guess.square), size, COLOURS.guess, 6);
 }
 
 /**
@@ -131,18 +132,26 @@ function drawOnEachSquare(pen, view, camera) {
     for (const x of xs) {
       const square = { x, y };
       const cost = position.costs[indexOf(position, square)];
-      if (cost > 1)
-        writeInCorner(pen, camera, square, `×${cost}`, {
-          right: 1,
-          down: -1,
-          share: 0.17,
-          colour: "#4a2a0c",
-          isBold: true,
-        });
+      if (cost > 1) drawCost(pen, camera, square, cost);
+      if (camera.size < CLOSE_UP) continue;
       if (meeting && !view.isSearch) drawNumbers(pen, view, camera, square, meeting);
       else if (meeting && showsDots(view)) drawDots(pen, view, camera, square, meeting);
     }
   }
+}
+
+/**
+ * @param {Pen} pen
+ * @param {Camera} camera
+ * @param {Square} square
+ * @param {number} cost
+ */
+function drawCost(pen, camera, square, cost) {
+  const centre = camera.centreOf(square);
+  const text = `×${cost}`;
+  const size = Math.max(0.16 * camera.size, 9) * Math.min(1, 3.5 / text.length);
+  const corner = { x: centre.x - camera.size / 2, y: centre.y + camera.size / 2 - 0.5 * size };
+  tag(pen, text, corner, { size, colour: COLOURS.mud, align: "left" });
 }
 
 /**
@@ -206,9 +215,9 @@ function drawDots(pen, view, camera, square, { layers }) {
  * @param {Camera} camera
  * @param {Square} square
  * @param {string} text It shrinks if it is long.
- * @param {{right: number, down: number, share: number, isBold: boolean, colour?: string}} style
+ * @param {{right: number, down: number, share: number, isBold: boolean}} style
  */
-function writeInCorner(pen, camera, square, text, { right, down, share, isBold, colour }) {
+function writeInCorner(pen, camera, square, text, { right, down, share, isBold }) {
   const centre = camera.centreOf(square);
   const corner = {
     x: centre.x + 0.42 * camera.size * right,
@@ -218,7 +227,6 @@ function writeInCorner(pen, camera, square, text, { right, down, share, isBold, 
   write(pen, text, corner, {
     size,
     isBold,
-    colour,
     align: right > 0 ? "right" : "left",
     hasHalo: true,
   });

@@ -46,3 +46,14 @@ export function setChoice(name, value) {
 export function onChoice(name, listener) {
   for (const radio of radios(name)) radio.onchange = () => listener(radio.value);
 }
+
+/**
+ * For a button whose work must not be done twice by a double click.
+ * @param {HTMLElement} target
+ * @param {() => void} listener
+ */
+export function onSingleClick(target, listener) {
+  target.onclick = (event) => {
+    if (event.detail <= 1) listener();
+  };
+}

@@ -11,15 +11,16 @@ export const ZOOM_STEP = 1.5;
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, 1], ArrowDown: [0, -1] };
 
 /**
- * Return the square that an arrow leads to from the pointed one; null for another key or an edge.
+ * Return the square that an arrow leads to; null for another key or an edge.
+ * @param {Square} from
  * @param {KeyboardEvent} event
  * @returns {Square | null}
  */
-export function squareAfter(event) {
-  const { position, pointed } = state;
-  if (!position || !pointed || !(event.key in ARROWS)) return null;
+export function squareAfter(from, event) {
+  const { position } = state;
+  if (!position || !(event.key in ARROWS)) return null;
   const [right, up] = ARROWS[event.key];
-  const square = { x: pointed.x + right, y: pointed.y + (position.isTopDown ? -up : up) };
+  const square = { x: from.x + right, y: from.y + (position.isTopDown ? -up : up) };
   return isOnBoard(position, square) ? square : null;
 }
 
@@ -31,8 +32,13 @@ export function moveCursor(square) {
 
 /** @param {() => import("./pointer.js").Tool} currentTool */
 export function startKeyboard(currentTool) {
+  /** @param {Square} square */
+  const point = (square) => {
+    moveCursor(square);
+    currentTool().pointByKey?.(square);
+  };
   canvas.addEventListener("focus", () => {
-    if (!state.pointed && canvas.matches(":focus-visible")) moveCursor({ x: 0, y: 0 });
+    if (!state.pointed && canvas.matches(":focus-visible")) point({ x: 0, y: 0 });
   });
   canvas.addEventListener("keydown", (event) => {
     const { position } = state;
@@ -40,10 +46,11 @@ export function startKeyboard(currentTool) {
       return;
     const pointed = state.pointed ?? { x: 0, y: 0 };
     if (event.key in ARROWS) {
-      moveCursor(squareAfter(event) ?? pointed);
+      point(squareAfter(pointed, event) ?? pointed);
     } else if (event.key === "Enter" || event.key === " ") {
-      currentTool().press(pointed)?.finish();
-      currentTool().click(pointed);
+      const tool = currentTool();
+      tool.press(pointed)?.finish();
+      tool.click(pointed, true);
     } else if (["+", "=", "-"].includes(event.key)) {
       moveCamera(
         event.key === "-" ? 1 / ZOOM_STEP : ZOOM_STEP,

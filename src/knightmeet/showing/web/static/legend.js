@@ -78,14 +78,13 @@ function kindEntries({ position }) {
 function boardEntries({ position, guess }) {
   /** @type {Entry[]} */
   const entries = [];
-  if (position.costs.includes(0))
-    entries.push([fillIcon(COLOURS.wall), "A wall. A piece may leap over it, but not land on it."]);
+  if (position.costs.includes(0)) entries.push([fillIcon(COLOURS.wall), "A wall."]);
   if (position.costs.some((cost) => cost > 1)) {
-    entries.push([fillIcon("#c4ab8f"), "Mud. Landing on ×3 takes 3 times as long."]);
+    entries.push([fillIcon("#c4ab8f"), "Mud. Zoom in if its cost does not show."]);
   }
   if (position.among)
     entries.push([outlineIcon(COLOURS.allowed), "They may meet only on these squares."]);
-  if (guess) entries.push([outlineIcon(COLOURS.guess), "Your guess."]);
+  if (guess?.square) entries.push([outlineIcon(COLOURS.guess), "Your guess."]);
   return entries;
 }
 

@@ -7,6 +7,7 @@ import { onUpdate, update } from "./state.js";
 import { lookTool, showViewer, startViewer } from "./viewer.js";
 
 function startLesson() {
+  element("still").remove();
   const stored = JSON.parse(element("lesson").textContent ?? "");
   const position = positionFrom(stored.position);
   const bytes = Uint8Array.from(atob(stored.reply), (character) => character.charCodeAt(0));

@@ -68,6 +68,22 @@ export function write(pen, text, { x, y }, style) {
 }
 
 /**
+ * Write white on a colour, so that the text is never read as part of a number beside it.
+ * @param {Pen} pen
+ * @param {string} text
+ * @param {Point} point The middle of the end that `align` names.
+ * @param {{size: number, colour: string, align: "left" | "right"}} style
+ */
+export function tag(pen, text, { x, y }, { size, colour, align }) {
+  pen.font = `700 ${size}px system-ui, sans-serif`;
+  const width = pen.measureText(text).width + 2;
+  const left = align === "left" ? x : x - width;
+  pen.fillStyle = colour;
+  pen.fillRect(left, y - 0.55 * size, width, 1.05 * size);
+  write(pen, text, { x: left + width / 2, y }, { size, colour: "white", isBold: true });
+}
+
+/**
  * @param {Pen} pen
  * @param {Point} centre
  * @param {number} side

@@ -1,7 +1,7 @@
 // Draws the pieces and their routes.
 
 import { NAMED_PIECES } from "./constants.js";
-import { disc, glyph, INK, inkOn, mixed, write } from "./pen.js";
+import { disc, glyph, INK, inkOn, mixed, tag, write } from "./pen.js";
 import { squareOf } from "./position.js";
 import { colourOfPiece } from "./shading.js";
 
@@ -44,11 +44,13 @@ export function drawFigure(pen, { shape, speed, delay, otherRules }, centre, siz
   if (speed > 1) badges.push(`»${speed}`);
   if (delay) badges.push(`+${delay}`);
   if (otherRules) badges.push("*");
-  const below = { x: centre.x, y: centre.y + 0.42 * size };
-  write(pen, badges.join(" "), below, {
-    size: Math.max(0.3 * size, 10),
-    isBold: true,
-    hasHalo: true,
+  if (!badges.length) return;
+  // Beside the figure, the badges keep clear of the numbers in the square's corners.
+  const beside = { x: centre.x + 0.6 * size, y: centre.y + 0.08 * size };
+  tag(pen, badges.join(""), beside, {
+    size: Math.max(0.26 * size, 9),
+    colour: INK,
+    align: "right",
   });
 }
 

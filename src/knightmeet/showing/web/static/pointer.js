@@ -16,7 +16,9 @@ import { state, update } from "./state.js";
 /**
  * @typedef {object} Tool
  * @property {(square: Square) => Stroke | null} press With no stroke, a drag pans the view.
- * @property {(square: Square) => void} click It follows a press that did not move.
+ * @property {(square: Square, isByKey?: boolean) => void} click It follows a press that did not move.
+ * @property {(square: Square) => void} [pointByKey] It follows the keyboard's cursor.
+ * @property {Square[]} [targets] A press within a few pixels of one of these means that one.
  */
 
 const SLOP = 6; // A press that moves fewer pixels is a click.
@@ -25,7 +27,7 @@ const PIXELS_A_WHEEL_LINE = 30;
 
 /** Where each finger, or the mouse, is while it is down. @type {Map<number, Point>} */
 const pressedPointers = new Map();
-/** @type {{start: Point, square: Square | null, stroke: Stroke | null, isClick: boolean} | null} */
+/** @type {{tool: Tool, start: Point, square: Square | null, stroke: Stroke | null, isClick: boolean} | null} */
 let gesture = null;
 
 /** @param {MouseEvent} event */
@@ -40,6 +42,20 @@ const squareUnder = (point) => state.position && new Camera(state.position).squa
 const distanceBetween = (one, other) => Math.hypot(one.x - other.x, one.y - other.y);
 /** @type {(one: Point, other: Point) => Point} */
 const midpoint = (one, other) => ({ x: (one.x + other.x) / 2, y: (one.y + other.y) / 2 });
+
+/**
+ * @param {Point} point
+ * @param {Square[]} targets
+ */
+function squareMeant(point, targets) {
+  if (!state.position) return null;
+  const camera = new Camera(state.position);
+  const distances = targets.map((target) => distanceBetween(point, camera.centreOf(target)));
+  const nearest = Math.min(...distances);
+  if (nearest >= SLOP) return camera.squareAt(point);
+  const { x, y } = targets[distances.indexOf(nearest)];
+  return { x, y };
+}
 
 /** Take back the stroke that is under way, if there is one. */
 export function cancelGesture() {
@@ -59,14 +75,12 @@ export function startPointer(currentTool) {
       cancelGesture(); // The first finger was the start of a pinch.
       return;
     }
-    const square = event.button === 0 ? squareUnder(point) : null;
+    // A finger that drags takes no focus from a field, whose typing must end all the same.
+    if (document.activeElement instanceof HTMLInputElement) document.activeElement.blur();
+    const tool = currentTool();
+    const square = event.button === 0 ? squareMeant(point, tool.targets ?? []) : null;
     if (square && !state.isPinned) update({ pointed: square });
-    gesture = {
-      start: point,
-      square,
-      stroke: square && currentTool().press(square),
-      isClick: true,
-    };
+    gesture = { tool, start: point, square, stroke: square && tool.press(square), isClick: true };
   };
 
   canvas.onpointermove = (event) => {
@@ -94,10 +108,10 @@ export function startPointer(currentTool) {
   canvas.onpointerup = (event) => {
     pressedPointers.delete(event.pointerId);
     if (pressedPointers.size || !gesture) return;
-    const { square, stroke, isClick } = gesture;
+    const { tool, square, stroke, isClick } = gesture;
     gesture = null;
     stroke?.finish();
-    if (isClick && square) currentTool().click(square);
+    if (isClick && square) tool.click(square);
   };
 
   canvas.onpointercancel = (event) => {
@@ -107,6 +121,7 @@ export function startPointer(currentTool) {
 
   canvas.oncontextmenu = (event) => event.preventDefault(); // The right button pans.
   canvas.onwheel = (event) => {
+    if (window !== window.top && !event.ctrlKey) return; // It scrolls the page round the frame.
     event.preventDefault();
     const pixels =
       event.deltaY * (event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : PIXELS_A_WHEEL_LINE);

@@ -21,7 +21,7 @@ export function startReplayControls() {
 /** @param {import("./state.js").View | null} view */
 export function showReplay(view) {
   const meeting = view?.meeting;
-  const { day } = state;
+  const day = view?.day ?? 0;
   setChoice("replay", state.replay);
   setText("play", state.isPlaying ? "Pause" : "Play");
   const shownDay = day === meeting?.days ? day : Math.floor(day);

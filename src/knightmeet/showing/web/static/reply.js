@@ -15,6 +15,7 @@
 /**
  * @typedef {object} Reply
  * @property {Position} position The position that it is for.
+ * @property {{title: string, rules: string[]}} [question]
  * @property {Meeting} [meeting]
  * @property {string} [noMeeting] The reason.
  * @property {string} [refusal] Why the position cannot be solved.

@@ -1,9 +1,13 @@
 // The one state, from which everything on screen is drawn.
 
+import { NO_QUESTION } from "./constants.js";
+import { sentence } from "./words.js";
+
 /** @typedef {import("./position.js").Position} Position */
 /** @typedef {import("./position.js").Square} Square */
 /** @typedef {import("./position.js").Kind} Kind */
 /** @typedef {import("./reply.js").Reply} Reply */
+/** @typedef {{square: Square | null, isChecked: boolean}} Guess With no square: they cannot meet. */
 /**
  * @typedef {object} State
  * @property {Position | null} position It is null until an address has been read.
@@ -15,9 +19,11 @@
  * @property {string} tool "piece", "wall", "mud" or "look".
  * @property {Square | null} pointed
  * @property {boolean} isPinned Whether `pointed` stays while the mouse moves on.
- * @property {Square | null} guess
- * @property {number | null} selected The index of a piece.
- * @property {Kind} newKind What a new piece will be.
+ * @property {Guess | null} guess
+ * @property {number | null} selected The index of the one piece that the keys and the editor act on.
+ * @property {Partial<Kind>} newKind What has been chosen for new pieces.
+ * @property {number} mudCost
+ * @property {boolean} isSaving Whether a lesson is being made.
  * @property {string} replay "journey" or "search".
  * @property {number} day
  * @property {boolean} isPlaying
@@ -46,7 +52,9 @@ export const state = {
   isPinned: false,
   guess: null,
   selected: null,
-  newKind: { shape: "knight", speed: 1, delay: 0, otherRules: "" },
+  newKind: {},
+  mudCost: 3,
+  isSaving: false,
   replay: "journey",
   day: 0,
   isPlaying: false,
@@ -64,11 +72,14 @@ export function onUpdate(listener) {
 /** @param {Partial<State>} changes */
 export function update(changes = {}) {
   Object.assign(state, changes);
+  if (state.isHidden && state.position?.at) {
+    Object.assign(state, { isHidden: false, notice: sentence(`the answer shows: ${NO_QUESTION}`) });
+  }
   for (const listener of listeners) listener();
 }
 
 /**
- * This is the only way to the reply, so it never shows on another position or in a puzzle.
+ * This is the only way to the reply, so it never shows on another position.
  * @returns {View | null}
  */
 export function currentView() {
@@ -78,5 +89,8 @@ export function currentView() {
   const answer = state.isHidden ? null : reply;
   const meeting = answer?.meeting ?? null;
   const isSearch = meeting !== null && state.replay === "search";
-  return { ...state, position, reply, meeting, noMeeting: answer?.noMeeting ?? "", isSearch };
+  // Only a journey that is playing shows anything between one day and the next.
+  const isExact = state.day === meeting?.days || (state.isPlaying && !isSearch);
+  const day = isExact ? state.day : Math.floor(state.day);
+  return { ...state, position, reply, meeting, noMeeting: answer?.noMeeting ?? "", isSearch, day };
 }

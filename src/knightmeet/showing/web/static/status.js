@@ -1,19 +1,19 @@
-// The words above the controls: the answer, any message, and the verdict on one square.
+// The words above the controls: the question or its answer, any message, and one square's score.
 
 import { button, element, setText } from "./dom.js";
 import { figureIcon, showEntries } from "./legend.js";
 import { allowedTest, indexOf, isSameSquare, squareOf } from "./position.js";
+import { arrivalsOn, isAsGood, scoreOf } from "./scores.js";
 import { areEqual, colourOfPiece } from "./shading.js";
 import { state } from "./state.js";
-import { counted, sentence, squareName } from "./words.js";
+import { counted, isByTouch, scoreInWords, sentence, squareName } from "./words.js";
 
 /** @typedef {import("./state.js").View} View */
 /** @typedef {import("./reply.js").Meeting} Meeting */
 /** @typedef {import("./position.js").Square} Square */
-/** @typedef {{days: number, moves: number}} Score */
+/** @typedef {import("./scores.js").Score} Score */
 
-const SERVER_STOPPED =
-  "The server has stopped. Your position is in this tab's address: run knightmeet --explore again, and the tab carries on.";
+const SERVER_STOPPED = `The server has stopped. Run knightmeet --explore again. If its port is then not ${location.port}, change the port in this tab's address, which holds your position.`;
 
 /** @param {View | null} view */
 export function showStatus(view) {
@@ -30,9 +30,23 @@ export function showStatus(view) {
   }
   setText("headline", headline(view, isBusy));
   setText("detail", detail(view));
-  const reveal = view.guess ? "Check my guess" : "Show the answer";
-  setText("hide", view.isHidden ? reveal : "Hide the answer");
+  setText("hide", view.isHidden ? "Show the answer" : "Hide the answer");
+  const rules = view.reply?.question?.rules ?? [];
+  showList("question", view.isHidden ? rules : []);
+  showList("rules", rules);
+  element("rules-section").hidden = view.isHidden || !rules.length;
   showPointed(view);
+}
+
+/**
+ * @param {string} id
+ * @param {string[]} texts
+ */
+function showList(id, texts) {
+  if (element(id).textContent === texts.join("")) return;
+  const item = (/** @type {string} */ textContent) =>
+    Object.assign(document.createElement("li"), { textContent });
+  element(id).replaceChildren(...texts.map(item));
 }
 
 /** @param {View | null} view */
@@ -50,27 +64,17 @@ function messages(view) {
  * @param {View} view
  * @param {boolean} isBusy
  */
-function headline({ position, reply, meeting, noMeeting, isHidden }, isBusy) {
+function headline({ position, reply, meeting, noMeeting }, isBusy) {
   if (meeting) return `They meet on ${squareName(position, squareOf(meeting.square))}`;
   if (noMeeting) return "They cannot meet";
-  if (isBusy && !isHidden && position.pieces.length) return "Working it out…";
-  if (position.pieces.length && !isBusy && (!reply || reply.refusal)) return "No answer";
-  return position.goal === "days"
-    ? "Where can they meet earliest?"
-    : "Where do they need the fewest moves?";
+  if (!position.pieces.length) return "Where can they all meet?";
+  return isBusy ? "Working it out…" : (reply?.question?.title ?? "No answer");
 }
 
 /** @param {View} view */
-function detail({ position, meeting, noMeeting, isHidden }) {
+function detail({ position, meeting, noMeeting }) {
   if (noMeeting) return sentence(noMeeting);
   if (!position.pieces.length) return "Choose Pieces, and click the board to place one.";
-  if (isHidden) {
-    const tie =
-      position.goal === "days"
-        ? "If squares take as many days, the one with fewer moves wins."
-        : "If squares take as many moves, the one with fewer days wins.";
-    return position.isCollisionFree ? `No two may share a square on the way. ${tie}` : tie;
-  }
   if (!meeting) return "";
   const rule = position.isCollisionFree ? ", without collisions" : "";
   const score = `${scoreInWords(meeting)}${rule}.`;
@@ -80,27 +84,26 @@ function detail({ position, meeting, noMeeting, isHidden }) {
   return `${score} ${counted(others, "other square")} ${others === 1 ? "takes" : "take"} as few ${position.goal}.`;
 }
 
-/** @param {Score} score */
-const scoreInWords = ({ days, moves }) => `${counted(days, "day")}, ${counted(moves, "move")}`;
-
 /**
- * Return the square whose verdict is shown.
+ * Return the square whose arrivals are listed. In a puzzle that is only a guess, once it is checked.
  * @param {View} view
  */
-export const squareInQuestion = (view) =>
-  view.isHidden ? view.guess : (view.pointed ?? view.guess);
+export function squareInQuestion({ isHidden, guess, pointed }) {
+  return isHidden ? (guess?.isChecked && guess.square) || null : pointed;
+}
 
 /** @param {View} view */
 function showPointed(view) {
   const { position, meeting } = view;
   const square = squareInQuestion(view);
   const name = square ? squareName(position, square) : "";
-  const title = square && isSameSquare(square, view.guess) ? `Your guess: ${name}` : name;
-  const arrivals = square && meeting ? arrivalsOn(view, meeting, square) : "";
+  const arrivals = square && view.reply?.meeting ? arrivalsOn(view, square) : "";
+  element("pointed").hidden = !meeting;
   element("arrivals-section").hidden = typeof arrivals === "string";
-  if (!square || !meeting || typeof arrivals === "string") {
-    setText("pointed-title", title);
-    setText("verdict", String(arrivals) || invitation(view));
+  if (!square || typeof arrivals === "string") {
+    const invitation = `${isByTouch ? "Tap" : "Point at"} a square to see how it compares.`;
+    setText("pointed-title", name);
+    setText("verdict", String(arrivals) || invitation);
     return;
   }
 
@@ -116,36 +119,13 @@ function showPointed(view) {
       ];
     }),
   );
-  if (arrivals.includes(-1)) {
-    setText("pointed-title", title);
-    setText("verdict", "Not every piece can get here.");
-    return;
-  }
-  const score = { days: Math.max(...arrivals), moves: arrivals.reduce((sum, days) => sum + days) };
-  setText("pointed-title", `${title} · ${scoreInWords(score)}.`);
-  setText("verdict", verdict(view, meeting, square, score));
-}
-
-/** @param {View} view */
-function invitation({ isHidden, guess, meeting }) {
-  if (isHidden) return guess ? "" : "Click the square that you think is best.";
-  return meeting ? "Point at a square to see how it compares." : "";
-}
-
-/**
- * Return each piece's arrival on a square, or else the words to show instead.
- * @param {View} view
- * @param {Meeting} meeting
- * @param {Square} square
- * @returns {number[] | string}
- */
-function arrivalsOn({ position, reply }, meeting, square) {
-  const index = indexOf(position, square);
-  if (!position.costs[index]) return "A wall: nobody can land here.";
-  const alone = meeting.layers.each.map((days) => days[index]);
-  if (!position.isCollisionFree || alone.includes(-1)) return alone;
-  const plan = reply?.plans.get(index) ?? "Planning the routes…";
-  return typeof plan === "string" ? plan : [...plan];
+  if (!meeting) return;
+  const score = scoreOf(arrivals);
+  setText("pointed-title", score ? `${name} · ${scoreInWords(score)}.` : name);
+  setText(
+    "verdict",
+    score ? verdict(view, meeting, square, score) : "Not every piece can get here.",
+  );
 }
 
 /**
@@ -154,12 +134,11 @@ function arrivalsOn({ position, reply }, meeting, square) {
  * @param {Square} square
  * @param {Score} score
  */
-function verdict({ position, guess }, meeting, square, score) {
-  const praise = isSameSquare(square, guess) ? "Right! " : "";
-  if (isSameSquare(square, squareOf(meeting.square))) return `${praise}This is the meeting.`;
+function verdict({ position }, meeting, square, score) {
+  if (isSameSquare(square, squareOf(meeting.square))) return "This is the meeting.";
   if (!allowedTest(position)(indexOf(position, square))) return "They may not meet here.";
-  if (areEqual(score.days, meeting.days) && areEqual(score.moves, meeting.moves)) {
-    return `${praise}Just as good as the meeting. In a tie, the first row wins, then the first column.`;
+  if (isAsGood(score, meeting)) {
+    return "Just as good as the meeting. In a tie, the first row wins, then the first column.";
   }
   /** @type {("days" | "moves")[]} */
   const goals = position.goal === "days" ? ["days", "moves"] : ["moves", "days"];
@@ -168,6 +147,5 @@ function verdict({ position, guess }, meeting, square, score) {
     const gap = score[goal] - meeting[goal];
     return `${counted(Math.abs(gap), goal.slice(0, -1))} ${gap > 0 ? "more" : "fewer"}`;
   });
-  const isWrongGuess = isSameSquare(square, guess) && !position.at;
-  return `${isWrongGuess ? "Not the best. " : ""}Compared with the meeting: ${gaps.join(", ")}.`;
+  return `Compared with the meeting: ${gaps.join(", ")}.`;
 }

@@ -4,6 +4,8 @@ import { NAMED_PIECES } from "./constants.js";
 
 /** @typedef {import("./position.js").Position} Position */
 
+export const isByTouch = matchMedia("(pointer: coarse)").matches;
+export const CLICK = isByTouch ? "Tap" : "Click";
 const ALPHABET = "abcdefghijklmnopqrstuvwxyz";
 
 /** @param {Position} position */
@@ -71,13 +73,17 @@ export function aboutShape(shape) {
 }
 
 /**
- * Return a sentence that says all about a kind of piece.
+ * Return the name of a kind of piece, with its own rules. The question says what those mean.
  * @param {import("./position.js").Kind} kind
  */
 export function aboutKind({ shape, speed, delay, otherRules }) {
-  const parts = [`${NAMED_PIECES.has(shape) ? shape : "a piece that"} ${aboutShape(shape)}`];
-  if (speed > 1) parts.push(`speed ${speed}: it is ${speed} times as fast`);
-  if (delay) parts.push(`delay ${delay}: it sets out after ${counted(delay, "day")}`);
+  const parts = [shape];
+  if (speed > 1) parts.push(`speed ${speed}`);
+  if (delay) parts.push(`delay ${delay}`);
   if (otherRules) parts.push(otherRules);
-  return sentence(parts.join("; "));
+  return sentence(parts.join(", "));
 }
+
+/** @param {{days: number, moves: number}} score */
+export const scoreInWords = ({ days, moves }) =>
+  `${counted(days, "day")}, ${counted(moves, "move")}`;

@@ -1,10 +1,10 @@
 // Keeps the work: undo and redo, and the position in the tab's address and history.
 
+import { isOnBoard } from "../../showing/web/static/position.js";
+import { state, update } from "../../showing/web/static/state.js";
 import { spell } from "./address.js";
-import { isOnBoard } from "./position.js";
-import { state, update } from "./state.js";
 
-/** @typedef {import("./position.js").Position} Position */
+/** @typedef {import("../../showing/web/static/position.js").Position} Position */
 
 const LONGEST_BOOKMARK = 65_000; // Firefox keeps no longer address as a bookmark.
 const MOST_STEPS = 200;
@@ -22,11 +22,13 @@ let written = { position: null, isHidden: false };
 const writeTimes = [];
 let writeTimer = 0;
 let isPreviewing = false;
+/** What could be redone before the last step, should that be taken back. @type {Position[]} */
+let lastFuture = [];
 
 /**
  * Show a position. Whatever belonged to the last one goes.
  * @param {Position} position
- * @param {Partial<import("./state.js").State>} [more]
+ * @param {Partial<import("../../showing/web/static/state.js").State>} [more]
  */
 function show(position, more) {
   const { pointed, selected } = state;
@@ -50,16 +52,20 @@ function show(position, more) {
 /**
  * Make an edit, as one step to undo.
  * @param {Position} position
- * @param {Partial<import("./state.js").State>} [more]
+ * @param {Partial<import("../../showing/web/static/state.js").State>} [more]
  * @param {Position | null} [before] Where the step began, if that was before some previews.
  */
 export function commit(position, more, before = state.position) {
   isPreviewing = false;
   if (before && before !== position) {
-    if (steps.past.at(-1) !== before) steps.past = [...steps.past, before].slice(-MOST_STEPS);
+    if (steps.past.at(-1) !== before) {
+      steps.past = [...steps.past, before].slice(-MOST_STEPS);
+      lastFuture = steps.future;
+    }
     steps.future = [];
   } else if (steps.past.at(-1) === position) {
     steps.past = steps.past.slice(0, -1); // The step has come back to where it began.
+    steps.future = lastFuture;
   }
   if (position === state.position) update(more);
   else show(position, more);
@@ -136,8 +142,11 @@ function openAddress() {
 
 export function startHistory() {
   window.onhashchange = openAddress;
-  window.onbeforeunload = () => {
-    if (state.position !== written.position) writeNow();
-  };
+  // Only a key that is held down edits too often, so no write waits once the hand has let go.
+  for (const event of ["keyup", "pointerup", "beforeunload"]) {
+    window.addEventListener(event, () => {
+      if (state.position !== written.position) writeNow();
+    });
+  }
   openAddress();
 }

@@ -1,13 +1,13 @@
 // Asks the server for whatever the state lacks: the address's position, its answer, or a plan.
 
+import { indexOf, positionFrom } from "../../showing/web/static/position.js";
+import { decodeReply } from "../../showing/web/static/reply.js";
+import { currentView, state, update } from "../../showing/web/static/state.js";
+import { squareInQuestion } from "../../showing/web/static/status.js";
+import { sentence } from "../../showing/web/static/words.js";
 import { spell } from "./address.js";
-import { indexOf, positionFrom } from "./position.js";
-import { decodeReply } from "./reply.js";
-import { currentView, state, update } from "./state.js";
-import { squareInQuestion } from "./status.js";
-import { sentence } from "./words.js";
 
-/** @typedef {import("./position.js").Position} Position */
+/** @typedef {import("../../showing/web/static/position.js").Position} Position */
 
 const RETRY_MILLISECONDS = 1000;
 const REFUSED = 422; // The status of a reply whose text is for the user.
@@ -48,19 +48,16 @@ export async function askForWhatIsMissing() {
   update(changes);
 }
 
-/** @returns {(() => Promise<Partial<import("./state.js").State>>) | null} */
+/** @returns {(() => Promise<Partial<import("../../showing/web/static/state.js").State>>) | null} */
 function nextRequest() {
   const view = currentView();
   if (!view) return readAddress;
-  const { position, reply, meeting } = view;
+  const { position, reply } = view;
   if (!reply) return () => solve(position);
-  const square = squareInQuestion(view);
-  if (
-    meeting &&
-    position.isCollisionFree &&
-    square &&
-    !reply.plans.has(indexOf(position, square))
-  ) {
+  const square = [view.guess?.square, squareInQuestion(view)].find(
+    (each) => each && !reply.plans.has(indexOf(position, each)),
+  );
+  if (reply.meeting && position.isCollisionFree && square) {
     return async () => {
       const body = await post(`plan/${square.x}/${square.y}`, spell(position, false));
       reply.plans.set(

@@ -1,11 +1,11 @@
 // What leaves the page: a lesson, the command for a terminal, and the costs that it may need.
 
+import { button, element, onSingleClick, setText } from "../../showing/web/static/dom.js";
+import { currentView, state, update } from "../../showing/web/static/state.js";
+import { sentence } from "../../showing/web/static/words.js";
 import { spell } from "./address.js";
-import { button, element, setText } from "./dom.js";
 import { isTooLongToBookmark } from "./history.js";
 import { post } from "./server.js";
-import { currentView, state, update } from "./state.js";
-import { sentence } from "./words.js";
 
 /**
  * @param {string} name
@@ -19,11 +19,13 @@ function download(name, content) {
 
 async function saveLesson() {
   if (!state.position) return;
+  update({ isSaving: true });
   const body = await post("lesson", spell(state.position, state.isHidden)).catch(
     () => "the server has stopped",
   );
-  if (typeof body === "string") update({ notice: sentence(`no lesson was saved: ${body}`) });
-  else download("lesson.html", body);
+  if (typeof body !== "string") download("lesson.html", body);
+  const notice = typeof body === "string" ? sentence(`no lesson was saved: ${body}`) : "";
+  update({ isSaving: false, notice });
 }
 
 function saveCosts() {
@@ -40,8 +42,8 @@ function saveCosts() {
 }
 
 export function startSaving() {
-  button("save-lesson").onclick = saveLesson;
-  button("save-costs").onclick = saveCosts;
+  onSingleClick(button("save-lesson"), saveLesson);
+  onSingleClick(button("save-costs"), saveCosts);
 }
 
 export function showSaving() {
@@ -51,5 +53,6 @@ export function showSaving() {
   element("same").hidden = !reply?.command;
   setText("save-costs", `Save ${reply?.costsFile} first`);
   button("save-costs").hidden = !reply?.costsFile;
-  button("save-lesson").disabled = !reply?.command;
+  button("save-lesson").disabled = !reply?.command || state.isSaving;
+  setText("save-lesson", state.isSaving ? "Saving…" : "Save a lesson");
 }

@@ -1,11 +1,12 @@
 // The edits of a position. Each returns a new one, or the same one if it changes nothing.
 
-import { indexOf, isOnBoard, piecesOn, squareOf } from "./position.js";
-import { counted } from "./words.js";
+import { indexOf, isOnBoard, piecesOn, squareOf } from "../../showing/web/static/position.js";
+import { counted } from "../../showing/web/static/words.js";
 
-/** @typedef {import("./position.js").Position} Position */
-/** @typedef {import("./position.js").Piece} Piece */
-/** @typedef {import("./position.js").Square} Square */
+/** @typedef {import("../../showing/web/static/position.js").Position} Position */
+/** @typedef {import("../../showing/web/static/position.js").Piece} Piece */
+/** @typedef {import("../../showing/web/static/position.js").Kind} Kind */
+/** @typedef {import("../../showing/web/static/position.js").Square} Square */
 
 /**
  * @param {Position} position
@@ -16,6 +17,26 @@ export function withPieceChanged(position, index, changes) {
   const piece = { ...position.pieces[index], ...changes };
   if (JSON.stringify(piece) === JSON.stringify(position.pieces[index])) return position;
   return { ...position, pieces: position.pieces.with(index, piece) };
+}
+
+/**
+ * Return the kind of a new piece. In all that has not been chosen, it is like the others.
+ * @param {Piece[]} pieces
+ * @param {Partial<Kind>} chosen
+ * @returns {Kind}
+ */
+export function kindToAdd(pieces, chosen) {
+  /** @param {"speed" | "delay"} rule */
+  const shared = (rule) =>
+    pieces.every((piece) => piece[rule] === pieces[0][rule]) ? pieces[0]?.[rule] : undefined;
+  const shape = pieces.at(-1)?.shape ?? "knight";
+  return {
+    shape,
+    speed: shared("speed") ?? 1,
+    delay: shared("delay") ?? 0,
+    otherRules: "",
+    ...chosen,
+  };
 }
 
 /**

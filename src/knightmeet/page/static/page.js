@@ -1,13 +1,13 @@
 // Where the page starts. Every change goes into the one state, and all else follows from that.
 
+import { currentView, onUpdate, state } from "../../showing/web/static/state.js";
+import { showViewer, startViewer } from "../../showing/web/static/viewer.js";
 import { showControls, startControls } from "./controls.js";
 import { startHistory, writeAddress } from "./history.js";
 import { showPieceEditor, startPieceEditor } from "./piece-editor.js";
 import { showSaving, startSaving } from "./saving.js";
 import { askForWhatIsMissing } from "./server.js";
-import { currentView, onUpdate, state } from "./state.js";
 import { currentTool, startEditingKeys } from "./tools.js";
-import { showViewer, startViewer } from "./viewer.js";
 
 // An answer that comes within so many milliseconds is drawn with its position, so nothing flickers.
 const PATIENCE = 60;

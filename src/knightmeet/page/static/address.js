@@ -1,7 +1,7 @@
 // Writes a position as an address, by the format in docs/page.md. Only the server reads one.
 
 /**
- * @param {import("./position.js").Position} position
+ * @param {import("../../showing/web/static/position.js").Position} position
  * @param {boolean} isHidden
  */
 export function spell(position, isHidden) {
@@ -21,6 +21,7 @@ export function spell(position, isHidden) {
   if (!position.cutsCorners) fields.append("corners", "no");
   if (position.isTopDown) fields.append("top", "yes");
   if (position.notation.origin) fields.append("from", "1");
+  if (position.notation.rowFirst) fields.append("first", "row");
   if (at) fields.append("at", at.join(","));
   if (among) fields.append("among", among === "starts" ? among : among.join(";"));
   // The ground comes last, since it shows when it is cut short.

@@ -1,0 +1,34 @@
+// One square's arrivals and score, as the reply has them.
+
+import { indexOf } from "./position.js";
+import { areEqual } from "./shading.js";
+
+/** @typedef {{days: number, moves: number}} Score */
+
+/**
+ * Return each piece's arrival on a square, with -1 for no way; or else the words to show instead.
+ * @param {import("./state.js").View} view
+ * @param {import("./position.js").Square} square
+ * @returns {number[] | string}
+ */
+export function arrivalsOn({ position, reply }, square) {
+  const index = indexOf(position, square);
+  if (!position.costs[index]) return "A wall: nobody can land here.";
+  const alone = reply?.meeting?.layers.each.map((days) => days[index]) ?? [-1];
+  if (!position.isCollisionFree || alone.includes(-1)) return alone;
+  const plan = reply?.plans.get(index) ?? "Planning the routes…";
+  return typeof plan === "string" ? plan : [...plan];
+}
+
+/**
+ * @param {number[]} arrivals
+ * @returns {Score | null} It is null if some piece has no way.
+ */
+export function scoreOf(arrivals) {
+  if (arrivals.includes(-1)) return null;
+  return { days: Math.max(...arrivals), moves: arrivals.reduce((sum, days) => sum + days) };
+}
+
+/** @type {(one: Score, other: Score) => boolean} */
+export const isAsGood = (one, other) =>
+  areEqual(one.days, other.days) && areEqual(one.moves, other.moves);
