@@ -1,6 +1,6 @@
 """The page and a lesson, end to end. Any script error or outside request fails.
 
-They run in Chromium, or with TEST_BROWSER=firefox in Firefox, less those that need fingers.
+They run in Chromium, or most of them in Firefox with TEST_BROWSER=firefox.
 """
 
 import json
@@ -27,6 +27,9 @@ BROWSER = (
     else shutil.which("chromium") or shutil.which("chromium-browser")
 )
 pytestmark = pytest.mark.skipif(not BROWSER, reason="the page's tests need a browser on the PATH")
+chromium_only = pytest.mark.skipif(
+    IS_FIREFOX, reason="Firefox's driver cannot download, double-click or switch scripts off"
+)
 PAIR = "v=1&size=8x8&piece=0,0:knight&piece=7,7:knight"
 PHONE = {"width": 360, "height": 740}
 BAD_VALUES = [
@@ -167,7 +170,7 @@ def type_into(page, selector, keys, last="Enter"):
 
 
 def places_of_the_controls(page):
-    script = """(all) => all.map((each) => {
+    script = """(all) => all.filter((each) => each.offsetParent).map((each) => {
         const { x, y, width } = each.getBoundingClientRect();
         return [each.id, x, Math.round(y + document.getElementById("panel").scrollTop), width];
     })"""
@@ -199,6 +202,10 @@ def colour(page, square):
     point = [x - board["x"], y - board["y"] + 0.43 * board["size"]]
     script = '(canvas, [x, y]) => [...canvas.getContext("2d").getImageData(x, y, 1, 1).data]'
     return page.locator("#board").evaluate(script, point)[:3]
+
+
+def drawn(page):
+    return page.locator("#board").evaluate("(canvas) => canvas.toDataURL()")
 
 
 def test_it_opens_on_an_example(tab, address):
@@ -452,6 +459,7 @@ def test_the_keyboard_carries_the_same_piece(tab):
     assert position(page).starts == [(2, 1), (1, 0)]
 
 
+@chromium_only
 def test_a_stroke_changes_only_the_squares_meant(tab):
     page = tab()
     page.check("[value=wall]")
@@ -485,6 +493,7 @@ def test_pointing_says_whose_days_they_are(tab):
     expect(page.locator("#arrivals li")).to_have_text(["a1: 1 day", "h8: 5 days"])
 
 
+@chromium_only
 def test_a_wrong_guess_gives_nothing_away_and_its_verdict_stays(tab):
     page = tab("answer=hidden&" + PAIR, PHONE)
     expect(page.locator("#question li").last).to_be_in_viewport(ratio=1)
@@ -547,10 +556,10 @@ def test_replays(tab):
         page.fill("#day", str(day))
         assert (colour(page, "d3") == GOLD) == is_gold
     page.check("[value=journey]")
-    before = page.locator("#board").screenshot()
+    before = drawn(page)
     page.click("#play")
     expect(page.locator("#day-label")).to_have_text("Day 3 of 3", timeout=20_000)
-    assert page.locator("#board").screenshot() != before
+    assert drawn(page) != before
     click(page, "a1")  # It looks empty now, so this only rewinds.
     expect(page.locator("#day-label")).to_have_text("Day 0 of 3")
     says(page, "#message", "back at day 0")
@@ -578,12 +587,13 @@ def test_the_search_is_never_ahead_of_its_label(tab):
     says(page, "#day-label", "Day 1 of")
     page.wait_for_timeout(500)
     page.click("#play")
-    paused, day = page.locator("#board").screenshot(), page.input_value("#day")
+    paused, day = drawn(page), page.input_value("#day")
     page.fill("#day", "0")
     page.fill("#day", day)
-    assert page.locator("#board").screenshot() == paused
+    assert drawn(page) == paused
 
 
+@chromium_only
 def test_a_lesson_shows_its_question_with_scripts_off(browser, tmp_path):
     gather(["a1", "h8"]).save(tmp_path / "lesson.html", show="question")
     with browser.new_context(java_script_enabled=False) as context:
@@ -678,6 +688,7 @@ def test_a_pinch_zooms_and_a_swipe_pans_and_neither_edits(tab):
     assert layout(page) == before
 
 
+@chromium_only
 def test_a_lesson_saved_from_the_page_works_with_no_server(tab, tmp_path):
     page = tab(PAIR + "&answer=hidden&collisions=no")
     with page.expect_download() as download:
@@ -688,7 +699,7 @@ def test_a_lesson_saved_from_the_page_works_with_no_server(tab, tmp_path):
     page.on("request", lambda request: requests.append(request.url))
     page.reload()
     assert "e2" not in page.inner_text("body")
-    (page.mouse.click if IS_FIREFOX else page.touchscreen.tap)(*at(page, "d3"))
+    page.touchscreen.tap(*at(page, "d3"))
     page.click("#check")
     says(page, "#guess", "Your guess: d3. 3 days, 6 moves. Right!")
     page.click("#hide")
