@@ -17,7 +17,7 @@ const MOST_KINDS = 12;
 
 /** @type {(kind: import("./position.js").Kind, colour: string) => Icon} */
 export const figureIcon = (kind, colour) => (pen) =>
-  drawFigure(pen, kind, { x: ICON_MIDDLE.x, y: 12 }, 23, colour);
+  drawFigure(pen, kind, { x: 11, y: ICON_MIDDLE.y }, 22, colour);
 /** @type {(colour: string) => Icon} */
 const outlineIcon = (colour) => (pen) => outline(pen, ICON_MIDDLE, 20, colour, 3);
 /** @type {(text: string) => Icon} */

@@ -46,7 +46,7 @@ export function drawFigure(pen, { shape, speed, delay, otherRules }, centre, siz
   if (otherRules) badges.push("*");
   if (!badges.length) return;
   // Beside the figure, the badges keep clear of the numbers in the square's corners.
-  const beside = { x: centre.x + 0.6 * size, y: centre.y + 0.08 * size };
+  const beside = { x: centre.x + 0.74 * size, y: centre.y + 0.08 * size };
   tag(pen, badges.join(""), beside, {
     size: Math.max(0.26 * size, 9),
     colour: INK,
