@@ -26,13 +26,13 @@ def cells_of(
         keeps_the_end = _has_blanks_at_the_end(rows, splitter, legend)
         return _split(rows, splitter, keeps_the_end), legend
 
-    characters = set().union(*(line for _, line in rows)) - {" "}
-    if splitter.separator != CHARACTERS or not _are_spaces_cells(rows, characters, legend):
+    if splitter.separator != CHARACTERS or not _are_spaces_cells(rows, legend):
         if among and not allows_gaps:
             raise _gap_error(among[0])
         return _split(rows, splitter, keeps_the_end=False), legend
 
     fills_up = legend.names_blank
+    characters = set().union(*(line for _, line in rows))
     has_a_free_dot = "." in characters and legend.meaning(".") == FREE
     if not (legend.meaning(BLANK) or has_a_free_dot or any(map(str.isdigit, characters))):
         legend = legend._replace(own={**legend.own, BLANK: FREE})
@@ -71,10 +71,10 @@ def _has_blanks_at_the_end(rows: list[Line], splitter: Splitter, legend: Legend)
     return bool(legend.meaning(BLANK)) and not all(map(str.strip, cells))
 
 
-def _are_spaces_cells(rows: list[Line], characters: set[str], legend: Legend) -> bool:
+def _are_spaces_cells(rows: list[Line], legend: Legend) -> bool:
     if legend.names_blank or any(" " in line.strip() for _, line in rows):
         return True
-    return not any(map(legend.is_floor, characters))
+    return not any(legend.is_floor(cell) for _, line in rows for cell in set(line) - {" "})
 
 
 def _split(rows: Iterable[Line], splitter: Splitter, keeps_the_end: bool) -> Iterator[Row]:
