@@ -27,7 +27,7 @@ def serve(source, rng):
     pipes = {"stdin": subprocess.DEVNULL, "stdout": subprocess.PIPE, "text": True}
     with subprocess.Popen([KNIGHTMEET, "--explore"], env=environment, **pipes) as server:
         try:
-            address = server.stdout.readline().partition("#")[0]
+            address = server.stdout.readline().strip()
             fetch(address).read()
             for job in jobs(rng):
                 measure(address + "answer", rng, *job)

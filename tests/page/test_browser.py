@@ -89,7 +89,7 @@ def tab(browser, address):
         page.on("pageerror", lambda fault: faults.append(fault))
         page.on("request", check_request)
         page.set_viewport_size(size or {"width": 1280, "height": 800})
-        url = where if "://" in where else f"{address.partition('#')[0]}#{where}"
+        url = where if "://" in where else f"{address}#{where}"
         page.goto(url, timeout=120_000)  # The first run compiles.
         settle(page)
         return page
