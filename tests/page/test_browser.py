@@ -501,7 +501,7 @@ def test_a_wrong_guess_gives_nothing_away_and_its_verdict_stays(tab):
     assert "5 days" not in page.inner_text("body")
     page.dblclick("#check")
     drag(page, "e5", "f6")
-    verdict = "Your guess: c2. 5 days, 6 moves. A better square exists."
+    verdict = "Your guess: c2. 5 days, 6 moves. A better square takes fewer days."
     expect(page.locator("#guess")).to_have_text(f"{verdict} Try again.")
     assert "e2" not in page.inner_text("body")
     assert colour(page, "e2") == colour(page, "g2")
@@ -512,6 +512,37 @@ def test_a_wrong_guess_gives_nothing_away_and_its_verdict_stays(tab):
     page.mouse.move(*at(page, "a5"))
     says(page, "#headline", "They meet on e2")
     expect(page.locator("#guess")).to_have_text(verdict)
+
+
+def test_a_guess_that_loses_on_the_second_goal_is_told_so(tab):
+    page = tab("v=1&answer=hidden&piece=7,6&piece=3,1&piece=7,0&piece=6,6")
+    click(page, "h3")
+    page.click("#check")
+    says(page, "#guess", "3 days, 10 moves. A better square takes as few days, but fewer moves.")
+
+
+def test_a_checked_guess_labels_each_piece_with_its_arrival(tab):
+    page = tab("answer=hidden&" + PAIR)
+    click(page, "c2")
+    page.evaluate("""() => {
+        window.written = [];
+        CanvasRenderingContext2D.prototype.fillText = (text) => written.push(text);
+    }""")
+    page.mouse.move(*at(page, "e5"))
+    assert "day 5" not in page.evaluate("written")
+    page.click("#check")
+    assert {"day 1", "day 5"} <= set(page.evaluate("written"))
+
+
+def test_a_phone_shows_all_the_rules_and_the_key(tab):
+    pieces = "piece=0,0:wazir:1:1&piece=6,1:knight&piece=1,5:knight:2"
+    page = tab(f"v=2&answer=hidden&{pieces}&ground=27*1,2*0,3*4,32*1", PHONE)
+    for rule in page.locator("#question li").all():
+        expect(rule).to_be_in_viewport(ratio=1)
+    expect(page.locator("#key")).to_have_text("W wazir · + days late · » speed")
+    page.click("#hide")
+    says(page, "#key", "days top left")
+    expect(page.locator("#key")).to_be_in_viewport(ratio=1)
 
 
 def test_a_puzzle_is_never_false_and_can_be_bookmarked(tab):
@@ -707,6 +738,26 @@ def test_a_lesson_saved_from_the_page_works_with_no_server(tab, tmp_path):
     page.fill("#day", "2")
     says(page, "#day-label", "Day 2 of 3")
     assert requests == [page.url]
+
+
+@chromium_only
+def test_a_double_click_saves_one_lesson(tab):
+    page, downloads = tab(), []
+    page.on("download", lambda download: downloads.append(download))
+    with page.expect_download():
+        page.dblclick("#save-lesson", delay=150)
+    expect(page.locator("#save-lesson")).to_have_text("Save a lesson")
+    page.wait_for_timeout(300)
+    assert len(downloads) == 1
+
+
+def test_in_a_small_frame_everything_can_be_scrolled_to(tab):
+    page = tab("answer=hidden&" + PAIR, {"width": 360, "height": 315})
+    expect(page.locator("#check")).to_be_in_viewport(ratio=1)
+    expect(page.locator("#board")).to_have_css("touch-action", "pan-y")
+    page.evaluate("scrollTo(0, document.getElementById('question').offsetTop - 10)")
+    for rule in page.locator("#question li").all():
+        expect(rule).to_be_in_viewport(ratio=1)
 
 
 def test_a_lesson_shows_any_piece_of_the_library(tab, tmp_path, command):

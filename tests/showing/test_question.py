@@ -22,14 +22,19 @@ def wording(meeting):
     [
         ({}, "fewest days wins; in a tie, the one with fewer moves", "wall"),
         ({"minimize": "moves"}, "fewest moves wins; in a tie, the one with fewer days", "mud"),
-        ({"board": WALLED}, "A knight may leap over a wall", "diagonal"),
+        ({"board": WALLED}, "the other. It may leap over a wall", "diagonal"),
         ({"board": WALLED, "piece": "wazir"}, "No piece may land on a wall", "leap"),
         ({"board": WALLED, "piece": "horse"}, "unless a wall", "may leap over"),
-        ({"board": WALLED, "piece": "king"}, "may pass a wall's corner", "may not"),
-        ({"board": WALLED, "piece": "octile"}, "cuts no corner", "may pass"),
-        ({"board": MUDDY}, "takes 9 times as long", "3 times"),
-        ({"piece": ["knight", Piece("king", speed=4)]}, "king on c3 has speed 4", "late"),
-        ({"piece": Piece("knight", delay=2)}, "Each knight sets out 2 days late", "speed"),
+        ({"board": WALLED, "piece": "king"}, "It may step diagonally past a wall", "may not"),
+        ({"board": WALLED, "piece": "octile"}, "may not pass a wall", "may step"),
+        ({"board": WALLED, "piece": Piece("king", cut_corners=False)}, "may not step", "may step"),
+        ({"piece": Piece("king", cut_corners=False)}, "A king steps", "wall"),
+        ({"board": MUDDY}, "mud (brown) takes 9 days", "times"),
+        ({"board": MUDDY, "piece": "octile"}, "takes 9 times as long", "9 days"),
+        ({"piece": ["knight", Piece("king", speed=4)]}, "around it. It has speed 4", "late"),
+        ({"piece": ["king", Piece("king", speed=4)]}, "The one on c3 has speed 4", "It has"),
+        ({"piece": ["knight", "king"]}, "Moves: the leaps and steps of all", "day of arrival"),
+        ({"piece": Piece("knight", delay=2)}, "It sets out 2 days late", "speed"),
         ({"among": ["b3", "d4"]}, "only on b3 or d4", "outlined"),
         ({"collision_free": True}, "or share one except", "Pieces may share"),
     ],
@@ -38,6 +43,35 @@ def test_only_what_is_true_here_is_said(options, said, unsaid):
     text = " ".join(wording(gather(["a1", "c3"], **options)).rules)
     assert said in text
     assert unsaid not in text
+
+
+@pytest.mark.parametrize(
+    "options",
+    [
+        {"board": MUDDY},
+        {"collision_free": True},
+        {"piece": "octile"},
+        {"piece": Piece("king", speed=2)},
+        {"piece": Piece("king", delay=1)},
+        {"piece": Piece("king", costs={1: 2})},
+    ],
+)
+def test_moves_are_not_called_leaps_where_they_may_differ(options):
+    rules = wording(gather(["a1", "c3"], **options)).rules
+    assert "Moves: each piece's day of arrival" in rules[-2]
+
+
+@pytest.mark.parametrize(("row_first", "order"), [(False, "column, row"), (True, "row, column")])
+def test_the_order_in_a_pair_is_said(row_first, order):
+    problem = gather([(0, 0), (2, 2)])._answer.problem
+    assert f"A square is ({order})." in in_words(problem, Notation(row_first=row_first)).rules
+
+
+def test_kinds_that_are_left_out_are_counted():
+    pieces = [Piece("king", delay=delay) for delay in range(1, 21)]
+    text = " ".join(wording(gather(["a1"] * 20, piece=pieces)).rules)
+    assert text.count("sets out") == 8
+    assert "left out for 12 more kinds" in text
 
 
 def test_a_picture_and_a_lesson_without_scripts_have_the_same_words(tmp_path):

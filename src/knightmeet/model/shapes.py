@@ -22,15 +22,19 @@ class NamedPiece(NamedTuple):
 
 
 _KING = (0, 1), (1, 1)
+_L_LEAP = "leaps in an L, 2 squares one way and 1 the other"
+_ANY_STEP = "steps to any of the 8 squares around it"
 NAMED_PIECES = {
-    "knight": NamedPiece(((1, 2),), "♞", "leaps 2 one way and 1 the other"),
-    "king": NamedPiece(_KING, "♚", "steps to any of its 8 neighbours"),
+    "knight": NamedPiece(((1, 2),), "♞", _L_LEAP),
+    "king": NamedPiece(_KING, "♚", _ANY_STEP),
     "wazir": NamedPiece(((0, 1),), "♜", "steps up, down, left or right"),
-    "camel": NamedPiece(((1, 3),), "♝", "leaps 3 one way and 1 the other"),
-    "zebra": NamedPiece(((2, 3),), "♛", "leaps 3 one way and 2 the other"),
-    "horse": NamedPiece(((1, 2),), "H", "leaps as a knight, unless a wall is at its leg (Xiangqi)"),
+    "camel": NamedPiece(((1, 3),), "♝", "leaps 3 squares one way and 1 the other"),
+    "zebra": NamedPiece(((2, 3),), "♛", "leaps 3 squares one way and 2 the other"),
+    "horse": NamedPiece(
+        ((1, 2),), "H", f"{_L_LEAP}, unless a wall is on the first of those 2 (Xiangqi)"
+    ),
     "octile": NamedPiece(
-        _KING, "♟", "steps as a king, but a diagonal takes 1.41 days and cuts no corner"
+        _KING, "♟", f"{_ANY_STEP}, but a diagonal takes 1.41 days and may not pass a wall"
     ),
 }
 _WRITTEN_PAIR = r"[(\[]?\s*(-?\d{1,20})\s*,\s*(-?\d{1,20})\s*[)\]]?"

@@ -183,7 +183,7 @@ class Drawing:
             return self._backdrop.caption
         rules = in_words(self._scene.problem, self._notation).rules
         if self._sizes.is_small:  # There is space only for what wins.
-            return fill(rules[0], _CAPTION_WIDTH // 2)
+            return fill(rules[-1], _CAPTION_WIDTH // 2)
         return "\n".join(fill(rule, _CAPTION_WIDTH) for rule in rules)
 
     def _draw_leaps(self) -> None:

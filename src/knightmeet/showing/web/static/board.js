@@ -2,8 +2,9 @@
 
 import { Camera, canvas } from "./camera.js";
 import { COLOURS, disc, freshPen, glyph, INK, inkOn, outline, tag, write } from "./pen.js";
-import { drawPieces, drawRoutes } from "./pieces.js";
+import { drawArrivals, drawPieces, drawRoutes } from "./pieces.js";
 import { allowedSquares, indexOf, isSameSquare, piecesOn, squareOf } from "./position.js";
+import { arrivalsOn } from "./scores.js";
 import { colourOfPiece, isThereBy, shadingImage } from "./shading.js";
 import { columnName, rounded, rowName } from "./words.js";
 
@@ -63,6 +64,10 @@ export function drawBoard(view) {
   if (view.pointed)
     outline(pen, camera.centreOf(view.pointed), size, COLOURS.pointed, view.isPinned ? 5 : 3);
   if (view.guess?.square) outline(pen, camera.centreOf(view.guess.square), size, COLOURS.guess, 6);
+  if (view.isHidden && view.guess?.isChecked && view.guess.square && view.reply?.meeting) {
+    const arrivals = arrivalsOn(view, view.guess.square);
+    if (typeof arrivals !== "string") drawArrivals(pen, camera, position, arrivals);
+  }
 }
 
 /**

@@ -4,7 +4,7 @@ import { isCloseUp, showsDots } from "./board.js";
 import { PALETTE } from "./constants.js";
 import { element, setText } from "./dom.js";
 import { COLOURS, freshPen, glyph, outline, write } from "./pen.js";
-import { drawFigure } from "./pieces.js";
+import { drawFigure, keyToFigures } from "./pieces.js";
 import { aboutKind } from "./words.js";
 
 /** @typedef {import("./state.js").View} View */
@@ -17,7 +17,7 @@ const MOST_KINDS = 12;
 
 /** @type {(kind: import("./position.js").Kind, colour: string) => Icon} */
 export const figureIcon = (kind, colour) => (pen) =>
-  drawFigure(pen, kind, { x: 11, y: ICON_MIDDLE.y }, 22, colour);
+  drawFigure(pen, kind.shape, ICON_MIDDLE, 24, colour);
 /** @type {(colour: string) => Icon} */
 const outlineIcon = (colour) => (pen) => outline(pen, ICON_MIDDLE, 20, colour, 3);
 /** @type {(text: string) => Icon} */
@@ -55,14 +55,18 @@ export function showEntries(id, entries) {
 
 /** @param {View | null} view */
 export function showLegend(view) {
-  const hasNumbers = view?.meeting && !view.isSearch && isCloseUp(view);
-  const key =
-    "Top left: days until all can be there. Bottom right: moves, which add up their days.";
-  setText("key", hasNumbers ? key : "");
+  setText("key", view ? keyBelowTheBoard(view) : "");
   showEntries(
     "legend",
     view ? [...kindEntries(view), ...boardEntries(view), ...answerEntries(view)] : [],
   );
+}
+
+/** @param {View} view */
+function keyBelowTheBoard(view) {
+  const hasNumbers = view.meeting && !view.isSearch && isCloseUp(view);
+  if (hasNumbers) return "On each square: days top left, moves bottom right.";
+  return keyToFigures(view.position.pieces).join(" · ");
 }
 
 /**

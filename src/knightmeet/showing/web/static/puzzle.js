@@ -2,7 +2,8 @@
 
 import { button, element, onSingleClick, setText } from "./dom.js";
 import { allowedTest, indexOf, isSameSquare } from "./position.js";
-import { arrivalsOn, isAsGood, scoreOf } from "./scores.js";
+import { arrivalsOn, goalsOf, isAsGood, scoreOf } from "./scores.js";
+import { areEqual } from "./shading.js";
 import { state, update } from "./state.js";
 import { CLICK, scoreInWords, squareName } from "./words.js";
 
@@ -72,5 +73,9 @@ function judged(view, square) {
   const score = scoreOf(arrivals);
   if (!score || !best) return ["Not every piece can get there.", true];
   if (isAsGood(score, best)) return [`${scoreInWords(score)}. ${RIGHT}`, false];
-  return [`${scoreInWords(score)}. A better square exists.`, true];
+  const [first, second] = goalsOf(position);
+  const better = areEqual(score[first], best[first])
+    ? `as few ${first}, but fewer ${second}`
+    : `fewer ${first}`;
+  return [`${scoreInWords(score)}. A better square takes ${better}.`, true];
 }

@@ -29,6 +29,13 @@ export function scoreOf(arrivals) {
   return { days: Math.max(...arrivals), moves: arrivals.reduce((sum, days) => sum + days) };
 }
 
+/**
+ * Return the first goal, and the one that breaks its ties.
+ * @param {import("./position.js").Position} position
+ * @returns {(keyof Score)[]}
+ */
+export const goalsOf = ({ goal }) => (goal === "days" ? ["days", "moves"] : ["moves", "days"]);
+
 /** @type {(one: Score, other: Score) => boolean} */
 export const isAsGood = (one, other) =>
   areEqual(one.days, other.days) && areEqual(one.moves, other.moves);

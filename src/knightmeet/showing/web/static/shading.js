@@ -54,6 +54,7 @@ export function shadingImage(view, detail) {
   position.costs.forEach((cost, index) => {
     const isDark =
       detail.isChequered &&
+      cost === 1 &&
       ((index % position.width) + Math.floor(index / position.width)) % 2 === 0;
     let colour = cost ? (shade(index) ?? (isDark ? dark : light)) : wall;
     if (cost > 1)

@@ -3,7 +3,7 @@
 import { button, element, setText } from "./dom.js";
 import { figureIcon, showEntries } from "./legend.js";
 import { allowedTest, indexOf, isSameSquare, squareOf } from "./position.js";
-import { arrivalsOn, isAsGood, scoreOf } from "./scores.js";
+import { arrivalsOn, goalsOf, isAsGood, scoreOf } from "./scores.js";
 import { areEqual, colourOfPiece } from "./shading.js";
 import { state } from "./state.js";
 import { counted, isByTouch, scoreInWords, sentence, squareName } from "./words.js";
@@ -79,9 +79,10 @@ function detail({ position, meeting, noMeeting }) {
   const rule = position.isCollisionFree ? ", without collisions" : "";
   const score = `${scoreInWords(meeting)}${rule}.`;
   if (position.at) return `${score} This square was chosen, and may not be the best.`;
-  const others = meeting.layers.ties.reduce((sum, tie) => sum + tie) - 1;
-  if (!others) return `${score} No other square takes as few ${position.goal}.`;
-  return `${score} ${counted(others, "other square")} ${others === 1 ? "takes" : "take"} as few ${position.goal}.`;
+  const [first, second] = goalsOf(position);
+  const ties = meeting.layers.ties.reduce((sum, tie) => sum + tie);
+  if (ties === 1) return `${score} No other square takes as few ${first}.`;
+  return `${score} Of the ${ties} squares that take as few ${first}, none takes fewer ${second}.`;
 }
 
 /**
@@ -140,9 +141,7 @@ function verdict({ position }, meeting, square, score) {
   if (isAsGood(score, meeting)) {
     return "Just as good as the meeting. In a tie, the first row wins, then the first column.";
   }
-  /** @type {("days" | "moves")[]} */
-  const goals = position.goal === "days" ? ["days", "moves"] : ["moves", "days"];
-  const gaps = goals.map((goal) => {
+  const gaps = goalsOf(position).map((goal) => {
     if (areEqual(score[goal], meeting[goal])) return `as many ${goal}`;
     const gap = score[goal] - meeting[goal];
     return `${counted(Math.abs(gap), goal.slice(0, -1))} ${gap > 0 ? "more" : "fewer"}`;

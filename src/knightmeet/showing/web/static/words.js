@@ -61,13 +61,15 @@ export const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1
 export const sentence = (text) => capitalised(text).replace(/\.?$/, ".");
 
 /**
- * Return words like "leaps 3 one way and 1 the other".
+ * Return words like "leaps 3 squares one way and 1 the other".
  * @param {string} shape
  */
 export function aboutShape(shape) {
   const parts = shape.split("+").map((part) => {
     const [a, b] = part.split(",");
-    return NAMED_PIECES.get(part) ?? `leaps ${b} one way and ${a} the other`;
+    return (
+      NAMED_PIECES.get(part) ?? `leaps ${counted(Number(b), "square")} one way and ${a} the other`
+    );
   });
   return parts.join(", or ");
 }
