@@ -177,6 +177,24 @@ def test_the_command_for_the_table_works(trial, command, rules):
     assert "[ ] meeting" in table or "{ }" in table
 
 
+def test_a_far_meeting_is_explained_by_a_picture(trial):
+    errors = trial(lambda text: "0 0 0", "-b", 100, "--at", "99,99")[2]
+    assert errors.rstrip().endswith("--picture days.png")
+
+
+@pytest.mark.parametrize("blocked", ["a1", "a1 a2 b1 b2"])
+@pytest.mark.parametrize("layout", ["side count", "width height count"])
+def test_the_smallest_board_has_a_free_square(trial, blocked, layout):
+    rules = "--layout", layout, "--block", blocked
+    assert trial(knightmeet(*rules), *rules)[0] == 0
+
+
+@on_unix
+def test_a_program_that_says_why_it_failed_gets_no_advice_on_c(command):
+    status, _, errors = command("--test", "echo 0 0 0; echo ZeroDivisionError >&2; exit 1", "-b", 1)
+    assert (status, "void main" in errors) == (1, False)
+
+
 @on_unix
 def test_real_programs(command):
     assert command("--test", f"{STUDENT} 'ties by x'", "--runs", 10)[0] == 0

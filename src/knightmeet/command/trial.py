@@ -9,13 +9,15 @@ from typing import NamedTuple
 from ..errors import InputError
 from ..judging.answers import AnswerForm, read_answers
 from ..judging.cases import MadeUpCase
+from ..judging.excerpt import excerpt
 from ..judging.inputs import inputs_for, written
-from ..judging.program import Program, Run, excerpt
+from ..judging.program import Program, Run
 from ..judging.shrinking import shrunk
 from ..judging.verdicts import why_wrong
 from ..model import limits, progress
 from ..reading.layouts import words_of
 from ..showing.notation import Notation, counted
+from ..solvers.answer import Answer, outcome_of
 from .job import Job
 from .options import problem_arguments
 from .result import NO_MEETING, RIGHT, WRONG, Result
@@ -92,7 +94,8 @@ class _Trial:
         if ended_well:
             return None
         reason = f"the answer is right, but the program {_ending(run.status)}"
-        return _Failure(cases, run, f"{reason}; {_VOID_MAIN}" if run.status > 0 else reason)
+        is_unexplained = run.status > 0 and not run.errors.strip()
+        return _Failure(cases, run, f"{reason}; {_VOID_MAIN}" if is_unexplained else reason)
 
     def _report(self, failure: _Failure, number: int, runs: int) -> str:
         pieces = counted(sum(len(case.starts) for case in failure.cases), "piece")
@@ -113,8 +116,10 @@ class _Trial:
         if case.ground.box != self._job.usual_ground.box:
             options.board = str(case.ground)
         view = ["--picture", "days.png"]
+        problem = self._job.made_up_problem(*case)
         with suppress(InputError):
-            table_view(self._job.made_up_problem(*case), [])
+            outcome = outcome_of(problem)
+            table_view(problem, [outcome.square] if isinstance(outcome, Answer) else [])
             view = ["--table"]
         squares = " ".join(map(self._notation.name, case.starts))
         return shlex.join(["knightmeet", "-k", squares, *problem_arguments(options), *view])

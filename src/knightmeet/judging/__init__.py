@@ -7,4 +7,5 @@ cases      makes up cases that find the usual mistakes
 inputs     deals the cases out to the runs, and writes them in the layout
 shrinking  leaves pieces out of a failing input for as long as it still fails
 program    runs a program, within limits, and leaves none of its processes behind
+excerpt    what a report shows of its output
 """

@@ -73,9 +73,11 @@ def _of_varied_sizes(
 
 
 def _least_size(board: Ground, named: list[Square]) -> tuple[int, int]:
-    """Return the least width and height that hold the named and the blocked squares."""
+    """Return the least width and height that hold the named and blocked squares, and a free one."""
     if not board.is_open:
-        named = named + as_list(np.argwhere(board.costs_in(board.box).T == 0))
+        costs = board.costs_in(board.box)
+        first_free = board.box.square(int((costs > 0).argmax()))
+        named = [*named, first_free, *as_list(np.argwhere(costs.T == 0))]
     xs, ys = Box.around([(0, 0), *named])
     return xs.stop, ys.stop
 

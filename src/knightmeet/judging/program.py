@@ -19,8 +19,6 @@ _BLOCK = 2**16  # bytes
 _ENDING_SIGNALS = "SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"
 _PR_SET_CHILD_SUBREAPER = 36  # from Linux's prctl.h
 _PATIENCE = 1.0  # Seconds to wait for a stream that some process out of our reach holds open.
-_SHOWN_LINES = 8  # from each end of a stream
-_SHOWN_COLUMNS = 160
 
 
 class Run(NamedTuple):
@@ -120,21 +118,6 @@ class Program:
     def _end_by_signal(self, number: int, frame: object) -> None:
         self.__exit__()
         signal.raise_signal(number)
-
-
-def excerpt(printed: bytes) -> list[str]:
-    """Return the first and last lines of what a program printed, cut short and safe to show."""
-    lines = printed.decode(errors="backslashreplace").replace("\r\n", "\n").rstrip().split("\n")
-    if len(lines) > 2 * _SHOWN_LINES + 1:
-        skipped = f"... {len(lines) - 2 * _SHOWN_LINES:,} more lines ..."
-        lines = [*lines[:_SHOWN_LINES], skipped, *lines[-_SHOWN_LINES:]]
-    return [_printable(line) for line in lines]
-
-
-def _printable(line: str) -> str:
-    start = line[: _SHOWN_COLUMNS + 1].expandtabs()
-    shown = "".join(each if each.isprintable() else ascii(each)[1:-1] for each in start)
-    return shown if len(shown) <= _SHOWN_COLUMNS else f"{shown[:_SHOWN_COLUMNS]}..."
 
 
 def _kill_group(shell: subprocess.Popen[bytes]) -> None:
