@@ -17,7 +17,8 @@ from ..running.parallel import in_parallel
 from ..solvers.answer import Answer
 from ..solvers.choice import solve
 from ..solvers.problem import Problem
-from ..solvers.shortlist import Scores, Ties
+from ..solvers.scores import Scores
+from ..solvers.shortlist import Ties
 from ..solvers.survey import longest_side_to_survey, survey
 from .palette import colours
 from .question import check_question

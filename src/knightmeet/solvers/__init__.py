@@ -3,6 +3,7 @@
 answer          a problem with its meeting, and all that can be asked of the two
 problem         what a solver is given
 shortlist       what it fills: the best score, the ties or the trade-offs
+scores          many scores at once, as arrays
 choice          picks one of the next seven solvers
 textbook        a small job: a remembered search from each start, a maximum and a sum
 sweep           the same with NumPy, for any job; "bfs" and "floyd-warshall" always use it

@@ -9,7 +9,8 @@ from . import reasons
 from .choice import best_score, solve
 from .problem import Problem
 from .routes import Routes
-from .shortlist import Scores, Ties, Tradeoffs
+from .scores import Scores
+from .shortlist import Ties, Tradeoffs
 
 
 class Answer:

@@ -33,7 +33,8 @@ from ..running.parallel import in_parallel
 from . import sweep
 from .estimate import hardest_first
 from .problem import Problem
-from .shortlist import Scores, Shortlist
+from .scores import Scores
+from .shortlist import Shortlist
 from .starts import Start, starts_of
 from .tally import Tally
 

@@ -9,84 +9,22 @@ in those arrays to squares, since only a few of the squares are ever needed.
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
-from typing import Any, NamedTuple, Self, TypeAlias
+from collections.abc import Callable
+from typing import Self, TypeAlias
 
 from ..model import limits
 from ..model.arrays import NO_WAY, Array, NumberOrArray, divide_up, no_way_largest, np
 from ..model.score import Days, Goal, Score, in_goal_order, rank
-from ..model.squares import CHUNK, SquareArray, from_columns
-from ..model.tolerance import are_equal, highest_equal, merge_equal
+from ..model.squares import CHUNK
+from ..model.tolerance import are_equal, highest_equal
 from .problem import Problem
+from .scores import Scores, sorting_order
 
 Locate: TypeAlias = Callable[[NumberOrArray], tuple[NumberOrArray, NumberOrArray]]
 Solver: TypeAlias = Callable[[Problem, "Shortlist"], None]
 
 # Benchmark: "spread-out candidates".
 _SPREAD = 8  # Promising candidates are picked evenly from this many times as many of the best.
-
-
-class Scores(NamedTuple):
-    """A list of scores, kept as four arrays."""
-
-    x: Array
-    y: Array
-    days: Array
-    moves: Array
-
-    @classmethod
-    def empty(cls) -> Scores:
-        nothing = np.empty(0, np.int16)  # The narrowest type, so that joining widens no other.
-        return cls(nothing, nothing, nothing, nothing)
-
-    @classmethod
-    def of(cls, score: Score) -> Scores:
-        """Return a list of one score, which is in whole days."""
-        return cls(*np.array([[*score.square, score.days, score.moves]], np.int64).T)
-
-    @classmethod
-    def joined(cls, parts: list[Scores]) -> Scores:
-        return cls(*map(np.concatenate, zip(*parts, strict=True)))
-
-    @property
-    def size(self) -> int:
-        return len(self.x)
-
-    @property
-    def squares(self) -> SquareArray:
-        return from_columns(self.x, self.y)
-
-    def take(self, which: Any) -> Scores:
-        """Return the scores that a mask, a slice or some indices pick."""
-        return Scores(self.x[which], self.y[which], self.days[which], self.moves[which])
-
-    def locate(self, indices: Array) -> tuple[Array, Array]:
-        return self.x[indices], self.y[indices]
-
-    def ranked(self, goal: Goal) -> Scores:
-        """Return the scores from best to worst."""
-        merged = self._replace(days=merge_equal(self.days), moves=merge_equal(self.moves))
-        return merged.take(_sorting_order(*rank(goal, *merged)))
-
-    def delayed(self, days: int, pieces: int) -> Scores:
-        """Return the scores as they would be if so many pieces all set out so many days later."""
-        if not days:
-            return self
-        later = np.int64(days)  # That widens narrow arrays.
-        return self._replace(days=self.days + later, moves=self.moves + later * pieces)
-
-    def agreeing_with(self, score: Score) -> Scores:
-        """Return the scores, with the very digits of this one wherever they equal it."""
-        if not isinstance(score.days, float):
-            return self
-        days = np.where(are_equal(self.days, score.days), score.days, self.days)
-        moves = np.where(are_equal(self.moves, score.moves), score.moves, self.moves)
-        return self._replace(days=days, moves=moves)
-
-    def each(self) -> Iterator[Score]:
-        for first in range(0, self.size, CHUNK):
-            x, y, days, moves = (column[first : first + CHUNK].tolist() for column in self)
-            yield from map(Score, zip(x, y, strict=True), days, moves)
 
 
 class Shortlist:
@@ -132,7 +70,7 @@ class Shortlist:
     def promising(self, days: Array, moves: Array, count: int) -> Array:
         """Return the indices of so many candidates that are worth scoring, the likeliest first."""
         # The very best are neighbours, and would all teach the same.
-        best = _sorting_order(*in_goal_order(self.goal, days, moves))[: _SPREAD * count]
+        best = sorting_order(*in_goal_order(self.goal, days, moves))[: _SPREAD * count]
         return best[:: max(1, len(best) // count)][:count]
 
 
@@ -267,7 +205,7 @@ class Tradeoffs(Shortlist):
 
     def promising(self, days: Array, moves: Array, count: int) -> Array:
         """For days spread over their whole range, pick the candidate with the fewest moves."""
-        order = _sorting_order(days, moves)
+        order = sorting_order(days, moves)
         _, first_of_each_day = np.unique(days[order], return_index=True)
         cheapest = order[first_of_each_day]
         middles = (np.arange(count) + 0.5) * len(cheapest) / count
@@ -285,11 +223,6 @@ class Tradeoffs(Shortlist):
         beats_all_earlier = np.append(True, fewest_so_far[1:] < fewest_so_far[:-1])
         self._front = ranked.take(beats_all_earlier)
         [self.ceiling] = self._front.take([-1]).each()
-
-
-def _sorting_order(*keys: Array) -> Array:
-    """Return the indices that sort by the first key, then by the second, and so on."""
-    return np.lexsort(keys[::-1])
 
 
 def _indices_of_least(first: Array, second: Array) -> Array:

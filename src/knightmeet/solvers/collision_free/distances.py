@@ -9,7 +9,7 @@ from ...model.box import Box, distinct
 from ...model.squares import Square, SquareArray, as_list, from_columns
 from ...running.parallel import in_parallel
 from ...travel.base import Travel
-from ..shortlist import Scores
+from ..scores import Scores
 from .matching import NO_DOOR, SLOT_ROWS, earliest_arrivals
 
 # Benchmark: "sparse targets".

@@ -21,7 +21,8 @@ from ...model.squares import Square, SquareArray, as_array, from_columns
 from ...running.parallel import in_parallel
 from ...travel.search import Search
 from ..problem import Problem
-from ..shortlist import Best, Scores, Shortlist, Solver, Ties
+from ..scores import Scores
+from ..shortlist import Best, Shortlist, Solver, Ties
 from .distances import DistanceTable
 from .plan import check_size, plan_for
 

@@ -12,7 +12,8 @@ from ...model.score import Days
 from ...model.tolerance import highest_equal
 from ...running.parallel import in_parallel
 from ..problem import Problem
-from ..shortlist import Scores, Shortlist
+from ..scores import Scores
+from ..shortlist import Shortlist
 from .bounds import GroupBounds, Landmark
 from .candidates import Candidates
 

@@ -12,7 +12,8 @@ from ...model import limits
 from ...model.arrays import divide_up
 from ...model.box import Box, distinct
 from ...model.squares import SquareArray, as_array, from_columns
-from ..shortlist import Scores, Shortlist
+from ..scores import Scores
+from ..shortlist import Shortlist
 from .smooth import Smooth
 
 SMALLEST_SIDE = 8  # Scoring a box of this side costs less than cutting it again.

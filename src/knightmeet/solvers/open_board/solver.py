@@ -16,7 +16,8 @@ from ...model.squares import (
 )
 from ...travel.formula import Formula, Knight, Zigzag
 from ..problem import Problem
-from ..shortlist import Scores, Shortlist
+from ..scores import Scores
+from ..shortlist import Shortlist
 from . import window
 from .aim import aim
 from .boxes import SMALLEST_SIDE, candidate_boxes, candidate_squares
