@@ -150,8 +150,8 @@ def touch(page, *frames):
 def position(page):
     """The position in the tab's address."""
     settle(page)
-    read, problems = addresses.parse(page.evaluate("location.hash").removeprefix("#"))
-    assert not problems
+    read, faults = addresses.parse(page.evaluate("location.hash").removeprefix("#"))
+    assert not faults
     return read
 
 
@@ -343,6 +343,8 @@ def test_typing_is_one_step_or_none(tab):
         type_into(page, "#width", keys, last)
         assert position(page) == before
         expect(page.locator("#width")).to_have_value("120")
+    type_into(page, "#width", "1000", "Escape")
+    expect(page.locator("#alert")).to_be_hidden()
     expect(page.locator("#undo")).to_be_disabled()
     expect(page.locator("#redo")).to_be_enabled()
     page.check("[value=mud]")
@@ -482,6 +484,20 @@ def test_a_stroke_changes_only_the_squares_meant(tab):
     page = tab("v=1&size=100x100&piece=50,50")
     click(page, (51, 50))
     assert position(page).starts == [(50, 50), (51, 50)]
+
+
+@chromium_only
+@pytest.mark.parametrize("rows", [[[2, 2], [1, 1], [1, 1]], [[2], [12], [13]], [[1, 2, 3, 4]] * 2])
+def test_saved_costs_cannot_be_taken_for_a_size_or_labels(tab, rows):
+    ground = ",".join(f"1*{cost}" for row in rows for cost in row)
+    page = tab(f"v=1&size={len(rows[0])}x{len(rows)}&piece=0,0&ground={ground}")
+    with page.expect_download() as download:
+        page.click("#save-costs")
+    assert Board.from_file(download.value.path()) == Board.from_costs(rows)
+
+
+def test_only_allowed_squares_are_said_to_be_no_better(tab):
+    says(tab(PAIR + "&among=0,0;1,1"), "#detail", "No other allowed square takes as few days")
 
 
 def test_pointing_says_whose_days_they_are(tab):

@@ -66,12 +66,12 @@ def test_version_1_of_the_address_opens_whole():
         "v=1&size=3x2&piece=0,0:knight&piece=2,1:king%2B1,4:3&piece=0,0:octile"
         "&ground=1*1,1*0,2*300,2*1&goal=moves&collisions=no&corners=no&top=yes&from=1&among=0,0;2,1"
     )
-    position, problems = addresses.parse(address)
+    position, faults = addresses.parse(address)
     assert board_on(position.ground) == Board.from_costs([[1, 0, 300], [300, 1, 1]])
     assert position.starts == [(0, 0), (2, 1), (0, 0)]
     assert position.pieces == [Piece("knight"), Piece("king", (1, 4), speed=3), Piece("octile")]
     assert switches(position) == {"goal", "collisions", "corners", "top", "from"}
-    assert (position.at, position.among, problems) == (None, [(0, 0), (2, 1)], [])
+    assert (position.at, position.among, faults) == (None, [(0, 0), (2, 1)], [])
     position, _ = addresses.parse("v=1&piece=1,2&at=3,4")
     assert (board_on(position.ground), position.pieces) == (Board(8), [Piece("knight")])
     assert (position.starts, switches(position), position.at) == ([(1, 2)], set(), (3, 4))
@@ -82,7 +82,7 @@ def test_version_1_of_the_address_opens_whole():
 @pytest.mark.parametrize("line", RECORDED, ids=range(len(RECORDED)))
 def test_recorded_addresses_open_whole(line):
     recorded = json.loads(line)
-    position, problems = addresses.parse(recorded.pop("address"))
+    position, faults = addresses.parse(recorded.pop("address"))
     pieces = zip(position.starts, position.pieces, strict=True)
     read = {
         "costs": position.ground.costs_in(position.ground.box).tolist(),
@@ -91,7 +91,7 @@ def test_recorded_addresses_open_whole(line):
         "at": position.at,
         "among": position.among,
     }
-    assert (json.loads(json.dumps(read)), problems) == (recorded, [])
+    assert (json.loads(json.dumps(read)), faults) == (recorded, [])
 
 
 def test_version_2_has_delays():
@@ -122,7 +122,7 @@ def test_version_2_has_delays():
 def test_a_damaged_address_gives_all_that_can_be_read(client, fields, problem, pieces):
     address = f"{fields}&piece=2,2:king"
     read = client.post("/position", data=address).json
-    assert problem in " ".join(read["problems"])
+    assert problem in " ".join(read["faults"])
     assert len(read["position"]["pieces"]) == pieces
     assert problem in ask(client, address)[0]["refusal"]
 

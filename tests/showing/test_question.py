@@ -28,7 +28,7 @@ def wording(meeting):
         ({"board": WALLED, "piece": "king"}, "It may step diagonally past a wall", "may not"),
         ({"board": WALLED, "piece": "octile"}, "may not pass a wall", "may step"),
         ({"board": WALLED, "piece": Piece("king", cut_corners=False)}, "may not step", "may step"),
-        ({"piece": Piece("king", cut_corners=False)}, "A king steps", "wall"),
+        ({"piece": Piece("king", cut_corners=False)}, "The king steps", "wall"),
         ({"board": MUDDY}, "mud (brown) takes 9 days", "times"),
         ({"board": MUDDY, "piece": "octile"}, "takes 9 times as long", "9 days"),
         ({"piece": ["knight", Piece("king", speed=4)]}, "around it. It has speed 4", "late"),
@@ -59,6 +59,7 @@ def test_only_what_is_true_here_is_said(options, said, unsaid):
 def test_moves_are_not_called_leaps_where_they_may_differ(options):
     rules = wording(gather(["a1", "c3"], **options)).rules
     assert "Moves: each piece's day of arrival" in rules[-2]
+    assert ("unless said below" in rules[0]) == ("collision_free" not in options)
 
 
 @pytest.mark.parametrize(("row_first", "order"), [(False, "column, row"), (True, "row, column")])

@@ -7,20 +7,20 @@ same arrivals in another order can change the last digits. So floats that agree 
 
 from .arrays import Array, NumberOrArray, np
 
-_TOLERANCE = 1e-12
+TOLERANCE = 1e-12
 
 
 def are_equal(values: NumberOrArray, target: NumberOrArray) -> NumberOrArray:
     """Tell whether a value, or each of many, equals the target."""
     if _is_float(values):
-        return abs(values - target) <= _TOLERANCE * target
+        return abs(values - target) <= TOLERANCE * target
     return values == target
 
 
 def highest_equal(values: NumberOrArray) -> NumberOrArray:
     """Return the highest value that still equals this one, or each of many."""
     if _is_float(values):
-        return values * (1 + _TOLERANCE)
+        return values * (1 + TOLERANCE)
     return values
 
 

@@ -39,12 +39,12 @@ _MOST_PIECES_SHOWN = 5 * limits.PAGE_PIECES.most  # Too many to solve are still 
 def parse(address: str) -> tuple[Position, list[str]]:
     """Return all that can be read of the position, and a sentence for each part that cannot."""
     reader = _Reader(address)
-    return reader.position(), reader.problems
+    return reader.position(), reader.faults
 
 
 class _Reader:
     def __init__(self, address: str) -> None:
-        self.problems: list[str] = []
+        self.faults: list[str] = []
         self._pieces: list[str] = []
         self._fields: dict[str, str] = {}
         for name, value in parse_qsl(address, keep_blank_values=True):
@@ -55,7 +55,7 @@ class _Reader:
             elif self._fields.setdefault(name, value) != value:
                 self._complain(name, value, f"{name} is given twice, and the first counts")
         if self._fields.get("v") not in _VERSIONS:
-            self.problems.append("It is damaged at its start, or is from a newer knightmeet.")
+            self.faults.append("It is damaged at its start, or is from a newer knightmeet.")
 
     def position(self) -> Position:
         ground = self._field("size", _open_ground) or Ground.open(8, 8)
@@ -64,7 +64,7 @@ class _Reader:
         ground = ground._replace(top_down=self._is_switched("top"))
 
         if len(self._pieces) > _MOST_PIECES_SHOWN:
-            self.problems.append(f"Only its first {_MOST_PIECES_SHOWN:,} pieces are shown.")
+            self.faults.append(f"Only its first {_MOST_PIECES_SHOWN:,} pieces are shown.")
         placed = [
             self._attempt("piece", text, lambda each: _placed_piece(each, ground))
             for text in self._pieces[:_MOST_PIECES_SHOWN]
@@ -137,7 +137,7 @@ class _Reader:
             return None
 
     def _complain(self, name: str, value: str, fault: object) -> None:
-        self.problems.append(f"{quoted(f'{name}={value}')}: {fault}.")
+        self.faults.append(f"{quoted(f'{name}={value}')}: {fault}.")
 
 
 def _open_ground(size: str) -> Ground:

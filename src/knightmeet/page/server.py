@@ -24,7 +24,7 @@ from .position import Position
 HOST = "127.0.0.1"
 _USUAL_PORT = 8642  # It is tried first, so that bookmarks work from one day to the next.
 _MOST_BYTES = 2**20
-_MOST_PROBLEMS = 5  # The rest are only counted.
+_MOST_FAULTS = 5  # The rest are only counted.
 _one_at_a_time = Lock()
 
 
@@ -48,10 +48,10 @@ def application(start: Position) -> Flask:
 
     @app.post("/position")
     def position() -> dict[str, Any]:
-        read, problems = address.parse(body) if (body := _body()) else (start, [])
-        if len(problems) > _MOST_PROBLEMS:
-            problems[_MOST_PROBLEMS:] = [f"There are {len(problems) - _MOST_PROBLEMS:,} more."]
-        return {"position": read.data(), "isHidden": read.is_hidden, "problems": problems}
+        read, faults = address.parse(body) if (body := _body()) else (start, [])
+        if len(faults) > _MOST_FAULTS:
+            faults[_MOST_FAULTS:] = [f"There are {len(faults) - _MOST_FAULTS:,} more."]
+        return {"position": read.data(), "isHidden": read.is_hidden, "faults": faults}
 
     @app.post("/answer")
     def answer() -> Response:
@@ -109,9 +109,9 @@ def _working() -> Iterator[None]:
 
 def _posted_position() -> Position:
     """Return the position in the body. A part of one is never answered as if it were whole."""
-    position, problems = address.parse(_body())
-    if problems:
-        raise InputError(problems[0])
+    position, faults = address.parse(_body())
+    if faults:
+        raise InputError(faults[0])
     return position
 
 

@@ -1,6 +1,7 @@
 """A meeting as text or as a picture.
 
 notation  how squares and numbers are written
+question  a puzzle's title and rules, in words
 scene     what is shown, worked out apart from how it is drawn
 palette   the colours and figures that pictures and the page share
 table     the board as text

@@ -8,6 +8,7 @@ from ..errors import InputError
 from ..model.arrays import np
 from ..model.ground import Ground
 from ..model.pieces import Piece, spelling
+from ..model.score import other_goal
 from ..model.shapes import NAMED_PIECES
 from ..model.squares import Square, Squares, as_list, square_at
 from ..solvers.problem import Problem
@@ -32,11 +33,12 @@ def check_question(problem: Problem) -> None:
 def in_words(problem: Problem, notation: Notation) -> Wording:
     """Return the question. Each rule uses only words that an earlier one has explained."""
     crowd = counted(len(problem.starts), problem.noun)
-    first, second = ("days", "moves") if problem.goal == "days" else ("moves", "days")
+    first, second = problem.goal, other_goal(problem.goal)
     how = "earliest" if first == "days" else "in the fewest moves"
     leap = " or ".join(_words_for_a_leap(problem))
+    unless = "" if _is_one_leap_a_day(problem) else ", unless said below"
     rules = [
-        f"Each day, every piece makes one {leap}, or waits. {_sharing(problem)}",
+        f"Each day, every piece makes one {leap}, or waits{unless}. {_sharing(problem)}",
         *_shapes(problem, notation),
         " ".join(_board(problem, notation, leap)),
         f"Days: when the last piece arrives. Moves: {_moves(problem)}, added up.",
@@ -71,9 +73,8 @@ def _leaps(name: str) -> str:
         short, long = map(int, shape.split(","))
         return f"leaps {counted(long, 'square')} one way and {short} the other"
 
-    article = "An" if name[0] in "aeiou" else "A"
     noun = f"{name} piece" if "," in name else name
-    return f"{article} {noun} {', or '.join(map(about, name.split('+')))}."
+    return f"The {noun} {', or '.join(map(about, name.split('+')))}."
 
 
 def _special_rules(
@@ -152,12 +153,16 @@ def _allowed_squares(squares: Squares, notation: Notation) -> str:
 
 
 def _moves(problem: Problem) -> str:
-    """Say what is added up. Only where every leap is a day, and no day is lost, is it the leaps."""
+    """Say what is added up. It is the leaps only where each takes a day, and nobody has to wait."""
     leaps = " and ".join(f"{word}s" for word in _words_for_a_leap(problem))
-    is_slowed = problem.collision_free or problem.ground.highest_cost > 1
-    if is_slowed or any(p.speed > 1 or p.delay or p.by_length or p.costs for p in problem.kinds):
-        return f"each piece's day of arrival (not its {leaps})"
-    return f"the {leaps} of all the pieces"
+    if _is_one_leap_a_day(problem) and not problem.collision_free:
+        return f"the {leaps} of all the pieces"
+    return f"each piece's day of arrival (not its {leaps})"
+
+
+def _is_one_leap_a_day(problem: Problem) -> bool:
+    has_costs = problem.ground.highest_cost > 1 or any(piece.costs for piece in problem.kinds)
+    return not has_costs and all(group.is_plain for group in problem.groups)
 
 
 def _words_for_a_leap(problem: Problem) -> list[str]:

@@ -12,7 +12,7 @@ import {
 import { state, update } from "../../showing/web/static/state.js";
 import { resized } from "./edits.js";
 import { finishTyping, onNumber, showNumber } from "./fields.js";
-import { commit, redo, steps, undo } from "./history.js";
+import { commit, redo, steps, undo } from "./undo.js";
 
 /** @typedef {import("../../showing/web/static/position.js").Position} Position */
 
@@ -51,7 +51,7 @@ export function startControls() {
   onSingleClick(button("clear"), () =>
     change({ pieces: [], costs: state.position?.costs.map(() => 1), at: null, among: null }),
   );
-  button("keep").onclick = () => update({ problems: [] });
+  button("keep").onclick = () => update({ faults: [] });
   button("afresh").onclick = () => location.assign("/");
   for (const { words, dropped } of EXTRA_RULES) {
     const drop = Object.assign(document.createElement("button"), {
@@ -77,7 +77,7 @@ export function showControls() {
   setText("look-label", state.isHidden ? "Guess" : "Look");
   element("cost-field").classList.toggle("unseen", state.tool !== "mud");
   showNumber("cost", state.mudCost);
-  element("way-out").hidden = !state.problems.length;
+  element("way-out").hidden = !state.faults.length;
   button("undo").disabled = !steps.past.length;
   button("redo").disabled = !steps.future.length;
   if (!position) return;

@@ -3,7 +3,7 @@
 
 import { input } from "../../showing/web/static/dom.js";
 import { state, update } from "../../showing/web/static/state.js";
-import { commit } from "./history.js";
+import { commit } from "./undo.js";
 
 /** @typedef {import("../../showing/web/static/position.js").Position} Position */
 /** @typedef {import("../../showing/web/static/state.js").State} State */
@@ -23,6 +23,12 @@ export function finishTyping() {
   if (field && !field.validity.valid) takeBack(complaintAbout(field));
   typing = null;
   if (field) update();
+}
+
+function cancelTyping() {
+  takeBack("");
+  typing = null;
+  update();
 }
 
 /** @param {HTMLInputElement} field */
@@ -51,8 +57,8 @@ export function onNumber(id, name, listener) {
   };
   field.onblur = finishTyping;
   field.onkeydown = ({ key }) => {
-    if (key === "Escape") takeBack("");
-    if (key === "Escape" || key === "Enter") finishTyping();
+    if (key === "Escape") cancelTyping();
+    if (key === "Enter") finishTyping();
   };
 }
 

@@ -1,103 +1,28 @@
-// Keeps the work: undo and redo, and the position in the tab's address and history.
+// Keeps the position in the tab's address, and its last steps in the tab's history.
 
-import { isOnBoard } from "../../showing/web/static/position.js";
 import { state, update } from "../../showing/web/static/state.js";
 import { spell } from "./address.js";
+import { isPreviewing, restoreSteps, steps } from "./undo.js";
 
 /** @typedef {import("../../showing/web/static/position.js").Position} Position */
 
 const LONGEST_BOOKMARK = 65_000; // Firefox keeps no longer address as a bookmark.
-const MOST_STEPS = 200;
 const MOST_STORED_STEPS = 20; // The browser copies these on every change, and a map's are large.
 // Browsers refuse to change the address much more often than this.
 const MOST_WRITES = 30;
 const WRITE_PERIOD = 10_000; // milliseconds
 const RETRY_PAUSE = 1000; // milliseconds
 
-/** @type {{past: Position[], future: Position[]}} */
-export const steps = { past: [], future: [] };
 /** What the address was last written for. @type {{position: Position | null, isHidden: boolean}} */
 let written = { position: null, isHidden: false };
 /** @type {number[]} */
 const writeTimes = [];
 let writeTimer = 0;
-let isPreviewing = false;
-/** What could be redone before the last step, should that be taken back. @type {Position[]} */
-let lastFuture = [];
-
-/**
- * Show a position. Whatever belonged to the last one goes.
- * @param {Position} position
- * @param {Partial<import("../../showing/web/static/state.js").State>} [more]
- */
-function show(position, more) {
-  const { pointed, selected } = state;
-  const hasSameSize =
-    position.width === state.position?.width && position.height === state.position.height;
-  update({
-    position,
-    problems: [],
-    notice: "",
-    guess: null,
-    day: 0,
-    isPlaying: false,
-    pointed: pointed && isOnBoard(position, pointed) ? pointed : null,
-    isPinned: state.isPinned && hasSameSize,
-    selected: position.pieces.length === state.position?.pieces.length ? selected : null,
-    zoom: hasSameSize ? state.zoom : null,
-    ...more,
-  });
-}
-
-/**
- * Make an edit, as one step to undo.
- * @param {Position} position
- * @param {Partial<import("../../showing/web/static/state.js").State>} [more]
- * @param {Position | null} [before] Where the step began, if that was before some previews.
- */
-export function commit(position, more, before = state.position) {
-  isPreviewing = false;
-  if (before && before !== position) {
-    if (steps.past.at(-1) !== before) {
-      steps.past = [...steps.past, before].slice(-MOST_STEPS);
-      lastFuture = steps.future;
-    }
-    steps.future = [];
-  } else if (steps.past.at(-1) === position) {
-    steps.past = steps.past.slice(0, -1); // The step has come back to where it began.
-    steps.future = lastFuture;
-  }
-  if (position === state.position) update(more);
-  else show(position, more);
-}
-
-/**
- * Show a part of a stroke, which is not yet kept.
- * @param {Position} position
- */
-export function preview(position) {
-  isPreviewing = true;
-  if (position !== state.position) show(position);
-}
-
-/**
- * @param {Position[]} from
- * @param {Position[]} to
- */
-function travel(from, to) {
-  const position = isPreviewing ? null : from.pop();
-  if (!position || !state.position) return;
-  to.push(state.position);
-  show(position, { selected: null });
-}
-
-export const undo = () => travel(steps.past, steps.future);
-export const redo = () => travel(steps.future, steps.past);
 
 /** Write the address, if the state has gone on. A damaged one stays until its reader moves on. */
 export function writeAddress() {
   const { position, isHidden } = state;
-  if (!position || isPreviewing || state.problems.length) return;
+  if (!position || isPreviewing || state.faults.length) return;
   if (position === written.position && isHidden === written.isHidden) return;
   clearTimeout(writeTimer);
   const wait = (writeTimes.at(-MOST_WRITES) ?? -Infinity) + WRITE_PERIOD - performance.now();
@@ -112,7 +37,7 @@ export const isTooLongToBookmark = () => location.href.length > LONGEST_BOOKMARK
 
 function writeNow() {
   const { position, isHidden } = state;
-  if (!position || isPreviewing || state.problems.length) return;
+  if (!position || isPreviewing || state.faults.length) return;
   const hash = `#${spell(position, isHidden)}`;
   const past = steps.past.slice(-MOST_STORED_STEPS);
   const future = steps.future.slice(-MOST_STORED_STEPS);
@@ -131,13 +56,11 @@ function writeNow() {
 function openAddress() {
   clearTimeout(writeTimer);
   const stored = history.state?.hash === location.hash ? history.state : null;
-  steps.past = stored?.past ?? [];
-  steps.future = stored?.future ?? [];
-  isPreviewing = false;
+  restoreSteps(stored?.past ?? [], stored?.future ?? []);
   written = { position: stored?.position ?? null, isHidden: stored?.isHidden ?? false };
   const tool = written.isHidden ? "look" : "piece";
   const nothing = { pointed: null, guess: null, selected: null, zoom: null, isPinned: false };
-  update({ ...written, ...nothing, tool, problems: [], notice: "", day: 0, isPlaying: false });
+  update({ ...written, ...nothing, tool, faults: [], notice: "", day: 0, isPlaying: false });
 }
 
 export function startHistory() {

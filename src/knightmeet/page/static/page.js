@@ -5,8 +5,8 @@ import { showViewer, startViewer } from "../../showing/web/static/viewer.js";
 import { showControls, startControls } from "./controls.js";
 import { startHistory, writeAddress } from "./history.js";
 import { showPieceEditor, startPieceEditor } from "./piece-editor.js";
+import { askForWhatIsMissing } from "./requests.js";
 import { showSaving, startSaving } from "./saving.js";
-import { askForWhatIsMissing } from "./server.js";
 import { currentTool, startEditingKeys } from "./tools.js";
 
 // An answer that comes within so many milliseconds is drawn with its position, so nothing flickers.

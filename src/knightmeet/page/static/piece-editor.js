@@ -6,8 +6,8 @@ import { state, update } from "../../showing/web/static/state.js";
 import { aboutShape, capitalised, sentence, squareName } from "../../showing/web/static/words.js";
 import { kindToAdd, withPieceChanged } from "./edits.js";
 import { onNumber, showNumber } from "./fields.js";
-import { commit } from "./history.js";
 import { removeSelected } from "./tools.js";
+import { commit } from "./undo.js";
 
 /** @typedef {import("../../showing/web/static/position.js").Kind} Kind */
 
@@ -65,7 +65,7 @@ export function showPieceEditor() {
   const { position, selected } = state;
   const { shape, speed, delay } = editedKind();
   const leap = shape.match(/^(\d+),(\d+)$/);
-  // Only an address can give a piece several shapes.
+  // A piece of several shapes comes from an address or the command, and is not in the menu.
   if (!leap && ![...menu.options].some(({ value }) => value === shape))
     menu.add(new Option(shape, shape));
   menu.value = leap ? OWN : shape;

@@ -74,9 +74,9 @@ function nextRequest() {
 async function readAddress() {
   const { hash } = location;
   let body = await post("position", hash.slice(1));
-  const problems = [];
+  const faults = [];
   if (typeof body === "string") {
-    problems.push(sentence(body));
+    faults.push(sentence(body));
     body = /** @type {Uint8Array<ArrayBuffer>} */ (await post("position", "v=1"));
   }
   if (state.position || location.hash !== hash) return {}; // The tab has gone on to another address.
@@ -85,7 +85,7 @@ async function readAddress() {
     position: positionFrom(read.position),
     isHidden: read.isHidden,
     tool: read.isHidden ? "look" : "piece",
-    problems: [...problems, ...read.problems],
+    faults: [...faults, ...read.faults],
   };
 }
 

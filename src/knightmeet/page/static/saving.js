@@ -5,7 +5,7 @@ import { currentView, state, update } from "../../showing/web/static/state.js";
 import { sentence } from "../../showing/web/static/words.js";
 import { spell } from "./address.js";
 import { isTooLongToBookmark } from "./history.js";
-import { post } from "./server.js";
+import { post } from "./requests.js";
 
 /**
  * @param {string} name
@@ -32,13 +32,10 @@ function saveCosts() {
   const view = currentView();
   if (!view?.reply?.costsFile) return;
   const { width, height, costs } = view.position;
-  const lines = [];
-  for (let y = 0; y < height; y++) {
-    // With -1 for a wall and a comma after each cost, no row can be taken for labels or digits.
-    const row = Array.from(costs.subarray(y * width, (y + 1) * width), (cost) => `${cost || -1},`);
-    lines.push(`${row.join("")}\n`);
-  }
-  download(view.reply.costsFile, lines.join(""));
+  // A list of lists has no row that could be taken for a size, labels or digits.
+  const rowAt = (/** @type {number} */ y) => `[${costs.subarray(y * width, (y + 1) * width)}]`;
+  const rows = Array.from({ length: height }, (_, y) => rowAt(y));
+  download(view.reply.costsFile, `[${rows.join(",\n ")}]\n`);
 }
 
 export function startSaving() {

@@ -7,7 +7,7 @@ import { indexOf, isSameSquare, piecesOn } from "../../showing/web/static/positi
 import { currentView, state, update } from "../../showing/web/static/state.js";
 import { lookTool } from "../../showing/web/static/viewer.js";
 import { kindToAdd, painted, withPieceChanged } from "./edits.js";
-import { commit, preview } from "./history.js";
+import { commit, preview } from "./undo.js";
 
 /** @typedef {import("../../showing/web/static/position.js").Position} Position */
 /** @typedef {import("../../showing/web/static/position.js").Square} Square */

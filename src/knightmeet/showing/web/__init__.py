@@ -10,6 +10,7 @@ import json
 from pathlib import Path
 
 from ...model.shapes import NAMED_PIECES
+from ...model.tolerance import TOLERANCE
 from ..palette import COLOURS, HEAT
 from ..question import NO_QUESTION
 
@@ -22,6 +23,7 @@ def page_html() -> str:
         "palette": {"pieces": COLOURS, "heat": HEAT},
         "namedPieces": {name: piece.about for name, piece in NAMED_PIECES.items()},
         "noQuestion": NO_QUESTION,
+        "tolerance": TOLERANCE,
     }
     html = (STATIC / "index.html").read_text("utf-8")
     return html.replace("<!-- constants -->", data_element("constants", constants))

@@ -82,7 +82,7 @@ def _plans(problem: Problem) -> list[Any]:
 
 
 def _with_its_imports(name: str, included: set[str]) -> str:
-    """Return a script after all that it imports, as one. So no two scripts may share a name."""
+    """Return a script after all that it imports, as one. So their top-level names must differ."""
     if name in included:
         return ""
     included.add(name)

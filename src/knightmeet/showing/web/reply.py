@@ -80,7 +80,7 @@ def planned_arrivals(problem: Problem, square: Square) -> list[int | float] | No
 
 
 def _kind_data(piece: Piece) -> dict[str, Any]:
-    # The speed and the delay have fields of their own. Only the library can set the other rules.
+    # The speed and the delay have fields of their own. The other rules are only shown.
     other_rules = rules_in_words(with_rules(piece, speed=1, delay=0))
     return {
         "shape": spelling(piece),

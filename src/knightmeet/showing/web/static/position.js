@@ -6,7 +6,7 @@
  * @property {string} shape A name such as "knight", a leap such as "1,4", or several joined by +.
  * @property {number} speed
  * @property {number} delay
- * @property {string} otherRules In words. Only a lesson from the library has any.
+ * @property {string} otherRules In words. Only a lesson has any.
  */
 /** @typedef {Square & Kind} Piece */
 /**

@@ -2,8 +2,7 @@
 
 import { button, element, onSingleClick, setText } from "./dom.js";
 import { allowedTest, indexOf, isSameSquare } from "./position.js";
-import { arrivalsOn, goalsOf, isAsGood, scoreOf } from "./scores.js";
-import { areEqual } from "./shading.js";
+import { areEqual, arrivalsOn, goalsOf, isAsGood, scoreOf } from "./scores.js";
 import { state, update } from "./state.js";
 import { CLICK, scoreInWords, squareName } from "./words.js";
 
@@ -28,7 +27,7 @@ export function startPuzzle() {
       update({ ...still, isHidden: false, pointed: state.guess?.square ?? null });
     } else {
       // This accepts what was read of a damaged address, so that the new one can be bookmarked.
-      update({ ...still, isHidden: true, pointed: null, guess: null, tool: "look", problems: [] });
+      update({ ...still, isHidden: true, pointed: null, guess: null, tool: "look", faults: [] });
     }
   });
 }

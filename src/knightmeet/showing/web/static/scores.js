@@ -1,7 +1,7 @@
 // One square's arrivals and score, as the reply has them.
 
+import { TOLERANCE } from "./constants.js";
 import { indexOf } from "./position.js";
-import { areEqual } from "./shading.js";
 
 /** @typedef {{days: number, moves: number}} Score */
 
@@ -35,6 +35,13 @@ export function scoreOf(arrivals) {
  * @returns {(keyof Score)[]}
  */
 export const goalsOf = ({ goal }) => (goal === "days" ? ["days", "moves"] : ["moves", "days"]);
+
+/**
+ * Tell whether two days or moves are equal, by the library's rule.
+ * @param {number} one
+ * @param {number} other
+ */
+export const areEqual = (one, other) => Math.abs(one - other) <= TOLERANCE * other;
 
 /** @type {(one: Score, other: Score) => boolean} */
 export const isAsGood = (one, other) =>

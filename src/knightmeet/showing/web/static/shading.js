@@ -3,18 +3,11 @@
 import { PALETTE } from "./constants.js";
 import { COLOURS, mixed, rgb } from "./pen.js";
 import { allowedTest, indexOf, squareOf } from "./position.js";
+import { areEqual } from "./scores.js";
 
 /** @typedef {import("./state.js").View} View */
 /** @typedef {import("./reply.js").Meeting} Meeting */
 /** @typedef {(index: number) => number[] | null} Shade It gives null for the board's own colour. */
-
-const TOLERANCE = 1e-12; // Days by length that agree so closely are equal, as in the library.
-
-/**
- * @param {number} one
- * @param {number} other
- */
-export const areEqual = (one, other) => Math.abs(one - other) <= TOLERANCE * other;
 
 /**
  * @param {number} arrival It is -1 for no way.

@@ -13,7 +13,7 @@ import { sentence } from "./words.js";
  * @property {Position | null} position It is null until an address has been read.
  * @property {Reply | null} reply The newest, which may be for an earlier position.
  * @property {boolean} isHidden Whether the answer is.
- * @property {string[]} problems What could not be read of the address.
+ * @property {string[]} faults What could not be read of the address.
  * @property {string} notice A word on the last thing that was done.
  * @property {boolean} isServerStopped
  * @property {string} tool "piece", "wall", "mud" or "look".
@@ -44,7 +44,7 @@ export const state = {
   position: null,
   reply: null,
   isHidden: false,
-  problems: [],
+  faults: [],
   notice: "",
   isServerStopped: false,
   tool: "look",

@@ -3,8 +3,8 @@
 import { button, element, setText } from "./dom.js";
 import { figureIcon, showEntries } from "./legend.js";
 import { allowedTest, indexOf, isSameSquare, squareOf } from "./position.js";
-import { arrivalsOn, goalsOf, isAsGood, scoreOf } from "./scores.js";
-import { areEqual, colourOfPiece } from "./shading.js";
+import { areEqual, arrivalsOn, goalsOf, isAsGood, scoreOf } from "./scores.js";
+import { colourOfPiece } from "./shading.js";
 import { state } from "./state.js";
 import { counted, isByTouch, scoreInWords, sentence, squareName } from "./words.js";
 
@@ -53,8 +53,7 @@ function showList(id, texts) {
 function messages(view) {
   const parts = [];
   if (state.isServerStopped) parts.push(SERVER_STOPPED);
-  if (state.problems.length)
-    parts.push("Part of this address could not be read.", ...state.problems);
+  if (state.faults.length) parts.push("Part of this address could not be read.", ...state.faults);
   if (state.notice) parts.push(state.notice);
   if (view?.reply?.refusal) parts.push(sentence(view.reply.refusal));
   return parts;
@@ -81,8 +80,9 @@ function detail({ position, meeting, noMeeting }) {
   if (position.at) return `${score} This square was chosen, and may not be the best.`;
   const [first, second] = goalsOf(position);
   const ties = meeting.layers.ties.reduce((sum, tie) => sum + tie);
-  if (ties === 1) return `${score} No other square takes as few ${first}.`;
-  return `${score} Of the ${ties} squares that take as few ${first}, none takes fewer ${second}.`;
+  const square = position.among ? "allowed square" : "square";
+  if (ties === 1) return `${score} No other ${square} takes as few ${first}.`;
+  return `${score} Of the ${ties} ${square}s that take as few ${first}, none takes fewer ${second}.`;
 }
 
 /**
