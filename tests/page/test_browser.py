@@ -537,6 +537,13 @@ def test_a_guess_that_loses_on_the_second_goal_is_told_so(tab):
     says(page, "#guess", "3 days, 10 moves. A better square takes as few days, but fewer moves.")
 
 
+def test_a_guess_on_a_wall_is_told_so(tab):
+    page = tab(f"answer=hidden&{PAIR}&ground=1*1,1*0,62*1")
+    click(page, "b1")
+    page.click("#check")
+    says(page, "#guess", "That is a wall. Try again.")
+
+
 def test_a_checked_guess_labels_each_piece_with_its_arrival(tab):
     page = tab("answer=hidden&" + PAIR)
     click(page, "c2")
@@ -751,6 +758,8 @@ def test_a_lesson_saved_from_the_page_works_with_no_server(tab, tmp_path):
     says(page, "#guess", "Your guess: d3. 3 days, 6 moves. Right!")
     page.click("#hide")
     agrees(page, ["a1", "h8"])
+    says(page, "#guess", "Right! It is a tie.")
+    expect(page.locator("#verdict")).to_be_in_viewport(ratio=1)
     page.fill("#day", "2")
     says(page, "#day-label", "Day 2 of 3")
     assert requests == [page.url]

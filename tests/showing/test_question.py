@@ -57,7 +57,8 @@ def test_only_what_is_true_here_is_said(options, said, unsaid):
     ],
 )
 def test_moves_are_not_called_leaps_where_they_may_differ(options):
-    rules = wording(gather(["a1", "c3"], **options)).rules
+    title, rules = wording(gather(["a1", "c3"], minimize="moves", **options))
+    assert title.endswith("meet in the least total time?")
     assert "Moves: each piece's day of arrival" in rules[-2]
     assert ("unless said below" in rules[0]) == ("collision_free" not in options)
 

@@ -31,7 +31,7 @@ NAMED_PIECES = {
     "camel": NamedPiece(((1, 3),), "♝", "leaps 3 squares one way and 1 the other"),
     "zebra": NamedPiece(((2, 3),), "♛", "leaps 3 squares one way and 2 the other"),
     "horse": NamedPiece(
-        ((1, 2),), "H", f"{_L_LEAP}, unless a wall is on the first of those 2 (Xiangqi)"
+        ((1, 2),), "H", f"{_L_LEAP}, unless a wall is right next to it in the long direction"
     ),
     "octile": NamedPiece(
         _KING, "♟", f"{_ANY_STEP}, but a diagonal takes 1.41 days and may not pass a wall"

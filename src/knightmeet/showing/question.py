@@ -34,7 +34,8 @@ def in_words(problem: Problem, notation: Notation) -> Wording:
     """Return the question. Each rule uses only words that an earlier one has explained."""
     crowd = counted(len(problem.starts), problem.noun)
     first, second = problem.goal, other_goal(problem.goal)
-    how = "earliest" if first == "days" else "in the fewest moves"
+    cheapest = "in the fewest moves" if _are_moves_leaps(problem) else "in the least total time"
+    how = "earliest" if first == "days" else cheapest
     leap = " or ".join(_words_for_a_leap(problem))
     unless = "" if _is_one_leap_a_day(problem) else ", unless said below"
     rules = [
@@ -122,7 +123,7 @@ def _rules_of(piece: Piece, has_walls: bool) -> list[str]:
         rounding = "" if piece.by_length else ", and round up"
         rules.append(f"has speed {piece.speed}: divide its days by {piece.speed}{rounding}")
     if piece.delay:
-        rules.append(f"sets out {counted(piece.delay, 'day')} late")
+        rules.append(f"sets out {counted(piece.delay, 'day')} late, which counts even if it stays")
     return rules
 
 
@@ -153,11 +154,14 @@ def _allowed_squares(squares: Squares, notation: Notation) -> str:
 
 
 def _moves(problem: Problem) -> str:
-    """Say what is added up. It is the leaps only where each takes a day, and nobody has to wait."""
     leaps = " and ".join(f"{word}s" for word in _words_for_a_leap(problem))
-    if _is_one_leap_a_day(problem) and not problem.collision_free:
+    if _are_moves_leaps(problem):
         return f"the {leaps} of all the pieces"
     return f"each piece's day of arrival (not its {leaps})"
+
+
+def _are_moves_leaps(problem: Problem) -> bool:
+    return _is_one_leap_a_day(problem) and not problem.collision_free
 
 
 def _is_one_leap_a_day(problem: Problem) -> bool:

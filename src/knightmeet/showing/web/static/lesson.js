@@ -8,6 +8,7 @@ import { lookTool, showViewer, startViewer } from "./viewer.js";
 
 function startLesson() {
   element("still").remove();
+  document.body.classList.add("lesson");
   const stored = JSON.parse(element("lesson").textContent ?? "");
   const position = positionFrom(stored.position);
   const bytes = Uint8Array.from(atob(stored.reply), (character) => character.charCodeAt(0));

@@ -1,7 +1,7 @@
 // A puzzle: guessing, checking a guess, and showing the answer. Only the last gives it away.
 
 import { button, element, onSingleClick, setText } from "./dom.js";
-import { allowedTest, indexOf, isSameSquare } from "./position.js";
+import { allowedTest, indexOf, isSameSquare, squareOf } from "./position.js";
 import { areEqual, arrivalsOn, goalsOf, isAsGood, scoreOf } from "./scores.js";
 import { state, update } from "./state.js";
 import { CLICK, scoreInWords, squareName } from "./words.js";
@@ -64,14 +64,16 @@ function judged(view, square) {
   const best = view.reply?.meeting;
   if (!square) return best ? ["But they can.", true] : [RIGHT, false];
   const index = indexOf(position, square);
-  if (!position.costs[index] || !allowedTest(position)(index)) {
-    return ["They may not meet there.", true];
-  }
+  if (!position.costs[index]) return ["That is a wall.", true];
+  if (!allowedTest(position)(index)) return ["They may not meet there.", true];
   const arrivals = arrivalsOn(view, square);
   if (typeof arrivals === "string") return [arrivals, false];
   const score = scoreOf(arrivals);
   if (!score || !best) return ["Not every piece can get there.", true];
-  if (isAsGood(score, best)) return [`${scoreInWords(score)}. ${RIGHT}`, false];
+  if (isAsGood(score, best)) {
+    const isAnotherShown = !view.isHidden && !isSameSquare(square, squareOf(best.square));
+    return [`${scoreInWords(score)}. ${RIGHT}${isAnotherShown ? " It is a tie." : ""}`, false];
+  }
   const [first, second] = goalsOf(position);
   const better = areEqual(score[first], best[first])
     ? `as few ${first}, but fewer ${second}`

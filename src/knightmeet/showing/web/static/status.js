@@ -139,7 +139,7 @@ function verdict({ position }, meeting, square, score) {
   if (isSameSquare(square, squareOf(meeting.square))) return "This is the meeting.";
   if (!allowedTest(position)(indexOf(position, square))) return "They may not meet here.";
   if (isAsGood(score, meeting)) {
-    return "Just as good as the meeting. In a tie, the first row wins, then the first column.";
+    return "It ties with the meeting, which only comes earlier by row, or else by column.";
   }
   const gaps = goalsOf(position).map((goal) => {
     if (areEqual(score[goal], meeting[goal])) return `as many ${goal}`;
