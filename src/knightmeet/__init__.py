@@ -40,7 +40,7 @@ from .errors import InputError, NoMeetingError
 from .model.pieces import Piece
 from .model.score import Score
 
-__version__ = "0.3.0"
+__version__ = "1.0.0"
 
 __all__ = [
     "Board",

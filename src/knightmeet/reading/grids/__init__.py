@@ -1,6 +1,6 @@
 """Drawings, Moving AI maps and cost files: rows of cells, and a legend that says what each means.
 
-`read` takes the four steps that docs/input.md numbers, once each. The first row is y = 0.
+`read` takes the four steps that docs/reading.md numbers, once each. The first row is y = 0.
 
 legend     what a cell means
 separator  1. the separator and the width, from the lines that must be rows
