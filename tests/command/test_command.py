@@ -316,3 +316,16 @@ def test_windows_classic_console_gets_no_colour(monkeypatch, environment, colour
         report, "os", SimpleNamespace(isatty=lambda stream: True, environ=environment)
     )
     assert report._wants_colour() == coloured
+
+
+@pytest.mark.parametrize("layout", [[], ["--layout", "count"]])
+def test_a_comment_that_names_the_columns_is_never_contradicted(command, layout):
+    def result(comment, *options):
+        return command(*layout, *options, text=f"{comment}\n2\n0 0\n7 1\n")[:2]
+
+    assert result("# x y") == (0, "4 0 2\n")
+    assert result("# y x", "--row-first") == (0, "3 1 2\n")
+    assert result("# columns: y, x", "--row-first") == (0, "3 1 2\n")
+    assert result("# y x") == (2, "")
+    assert result("# x y", "--row-first") == (2, "")
+    assert result("# columns: x, y", "--row-first") == (2, "")

@@ -114,7 +114,7 @@ def _self_describing_case(
 
     if grids.is_map(text):
         raise InputError("this is a map, which holds no pieces; pass it to --board")
-    header = headers.find(text)
+    header = headers.find(text, row_first)
     if header and is_one_case:
         case = tables.read(text, header, origin)
         return case.swapped() if row_first and header.is_unnamed else case

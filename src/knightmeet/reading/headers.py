@@ -36,9 +36,10 @@ class Header(NamedTuple):
     columns: Columns
     is_unnamed: bool = False
 
-    @property
-    def is_just_y_x(self) -> bool:
-        return self.width == 2 and self.columns == Columns(x=1, y=0)
+    def reverses(self, row_first: bool) -> bool:
+        """Tell whether it names just a pair, in the other order than bare pairs are read in."""
+        other_order = Columns(x=0, y=1) if row_first else Columns(x=1, y=0)
+        return self.width == 2 and self.columns == other_order
 
     def fits(self, line: str) -> bool:
         """Tell whether the line, as it stands, is a whole row with numbers for x and y."""
@@ -59,7 +60,7 @@ class Header(NamedTuple):
             raise at_line(self.line, f"{fault}; if the header is right, add --row-first")
 
 
-def find(text: str) -> Header | None:
+def find(text: str, row_first: bool) -> Header | None:
     comments: list[Line] = []  # those above the first other line
     leading: list[Line] = []
     for number, whole_line in all_lines(text):
@@ -73,7 +74,8 @@ def find(text: str) -> Header | None:
                 break
     if not leading:
         return None
-    return _above_a_row(leading) or _in_a_comment(comments[-_MOST_TITLES:], leading[0][1])
+    comments = comments[-_MOST_TITLES:]
+    return _above_a_row(leading) or _in_a_comment(comments, leading[0][1], row_first)
 
 
 def refuse_other_names(text: str) -> None:
@@ -113,17 +115,18 @@ def _above_a_row(leading: list[Line]) -> Header | None:
     return header
 
 
-def _in_a_comment(comments: list[Line], row: str) -> Header | None:
-    """np.savetxt writes its header so. Just y and x counts even if no row fits, to be safe."""
+def _in_a_comment(comments: list[Line], row: str, row_first: bool) -> Header | None:
+    """np.savetxt writes its header so. One that reverses the pairs counts even if no row fits."""
     for number, comment in reversed(comments):
         words = comment.strip()[1:].strip()
         header = _in_prose(number, words, row)
-        if header and (header.is_just_y_x or _fits_with_a_comment(header, row)):
+        if header and (header.reverses(row_first) or _fits_with_a_comment(header, row)):
             return header
         labelled = _in_prose(number, plain(words).rpartition(":")[2].strip(), row)
-        if labelled and labelled.is_just_y_x:
+        if labelled and labelled.reverses(row_first):
             fix = "if so, leave out all up to the colon; if not, reword it"
-            raise at_line(number, f"{quoted(words)} may name the columns, with y first; {fix}")
+            doubt = f"may name the columns, with {'x' if row_first else 'y'} first"
+            raise at_line(number, f"{quoted(words)} {doubt}; {fix}")
     return None
 
 
