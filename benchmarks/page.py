@@ -51,7 +51,9 @@ def jobs(rng):
 def measure(address, rng, name, costs, piece, count, rules):
     flat, squares, spent = costs.ravel(), terrain.reachable(rng, costs > 0, piece), []
     firsts = np.flatnonzero(np.diff(flat, prepend=-1))
-    runs = ",".join(map("{}*{}".format, np.diff(firsts, append=len(flat)), flat[firsts]))
+    runs = ",".join(
+        map("{}*{}".format, np.diff(firsts, append=len(flat)), flat[firsts], strict=True)
+    )
     for _ in range(20):
         pieces = "".join(
             f"&piece={x},{y}:{piece}" for x, y in rng.choice(squares, count, replace=False)

@@ -70,7 +70,7 @@ def play(units):
         meeting = gather(squares, BOARD, pieces, among=CAMPS)
         if meeting.days == 0:
             return
-        units = list(map(Unit.a_day_later, units, meeting.timetables()))
+        units = list(map(Unit.a_day_later, units, meeting.timetables(), strict=True))
         yield Turn(day + 1, units, meeting.square, day + ceil(meeting.days / TICKS_A_DAY))
 
 

@@ -142,15 +142,16 @@ print({gather(["a1", "h8"], board, method="bfs").square for _ in range(5000)})
 @pytest.mark.parametrize(
     ("platform", "machine", "python", "has_wheels"),
     [
-        ("linux", "x86_64", "3.11", True),
+        ("linux", "x86_64", "3.14", True),
+        ("linux", "x86_64", "3.16", False),
         ("linux", "aarch64", "3.15", True),
-        ("linux", "armv7l", "3.11", False),
-        ("darwin", "arm64", "3.14", True),
-        ("darwin", "x86_64", "3.13", True),
+        ("linux", "armv7l", "3.15", False),
+        ("darwin", "arm64", "3.15", True),
         ("darwin", "x86_64", "3.14", False),
-        ("win32", "AMD64", "3.11", True),
-        ("win32", "ARM64", "3.11", False),
-        ("win32", "x86", "3.12", False),
+        ("win32", "AMD64", "3.15", True),
+        ("win32", "ARM64", "3.14", True),
+        ("win32", "ARM64", "3.15", False),
+        ("win32", "x86", "3.15", False),
         ("emscripten", "wasm32", "3.14", False),
     ],
 )

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
-from typing import TYPE_CHECKING, Any, TypeAlias
+from typing import TYPE_CHECKING, Any
 
 from .. import reading
 from ..errors import InputError, error_prefix, quoted
@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 
     from ..reading.grids.legend import Legend
 
-LegendLike: TypeAlias = Mapping[Any, PieceLike | float] | str
+type LegendLike = Mapping[Any, PieceLike | float] | str
 
 
 class Board:

@@ -99,7 +99,8 @@ def apply_overrides(asked: Pieces | None, overrides: Sequence[PieceOverride | No
             piece = with_rules(piece, delay=override.delay)
         return piece
 
-    return list(map(overridden, repeat(usual) if isinstance(usual, Piece) else usual, overrides))
+    pieces = repeat(usual) if isinstance(usual, Piece) else usual
+    return list(map(overridden, pieces, overrides, strict=False))
 
 
 def without_corner_cutting(pieces: Pieces) -> Pieces:
@@ -118,7 +119,8 @@ def _overrides(knights: Any) -> list[PieceOverride | None]:
     if columns := frame_columns(knights):
         if not columns.has_rules:
             return []
-        return list(map(parse_override, *(_cells(knights, index) for index in columns.rules)))
+        cells = [_cells(knights, index) for index in columns.rules]
+        return list(map(parse_override, *cells, strict=False))
     if not _may_hold_names(knights):
         return []
     return [override_by_letter(square) if isinstance(square, str) else None for square in knights]

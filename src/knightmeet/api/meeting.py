@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
-from typing import TYPE_CHECKING, TypeVar, overload
+from typing import TYPE_CHECKING, overload
 
 from ..errors import InputError
 from ..model.box import distinct
@@ -18,8 +18,6 @@ if TYPE_CHECKING:
     from matplotlib.axes import Axes
 
     from ..showing.scene import Show
-
-Item = TypeVar("Item")
 
 
 class Meeting:
@@ -175,7 +173,7 @@ class Meeting:
 
         try:
             return render(self._answer, None, self._notation(None, False), "png")
-        except (ImportError, InputError):
+        except ImportError, InputError:
             return None
 
     def _notation(self, algebraic: bool | None, one_based: bool) -> Notation:
@@ -206,7 +204,7 @@ class Meeting:
         return f"Meeting(square={self.square}, days={self.days}, moves={self.moves})"
 
 
-class _PerPiece(Sequence[Item]):
+class _PerPiece[Item](Sequence[Item]):
     """A sequence with an item for each piece, which is made only when it is asked for."""
 
     def __init__(self, make: Callable[[int], Item], pieces: int) -> None:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterable, Mapping, Sequence, Sized
 from functools import lru_cache
 from itertools import islice
-from typing import Any, NamedTuple, TypeAlias
+from typing import Any, NamedTuple
 
 from ..errors import InputError, error_prefix, quoted
 from ..model import limits
@@ -26,8 +26,8 @@ from ..model.squares import (
 )
 from ..reading.columns import Columns, find_columns, why_not
 
-SquareLike: TypeAlias = Sequence[int] | str | Array
-SquaresLike: TypeAlias = Iterable[SquareLike] | Array
+type SquareLike = Sequence[int] | str | Array
+type SquaresLike = Iterable[SquareLike] | Array
 
 NO_NAMES_FROM_THE_TOP = (
     "algebraic squares do not go with a board drawn from the top;"

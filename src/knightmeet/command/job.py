@@ -1,7 +1,5 @@
 """From the options and the input to problems."""
 
-from __future__ import annotations
-
 import os
 import re
 import sys

@@ -4,7 +4,7 @@ import os
 import sys
 from argparse import Namespace
 from collections.abc import Callable, Iterable, Iterator
-from typing import Any, TypeVar
+from typing import Any
 
 from ..errors import NoMeetingError
 from ..model import limits
@@ -13,8 +13,6 @@ from ..model.score import Score
 from ..showing.notation import Notation, amount
 from ..solvers.answer import Answer
 from ..solvers.problem import Problem
-
-Stop = TypeVar("Stop")  # a square of a route, or an entry of a timetable
 
 
 class Reporter:
@@ -118,7 +116,9 @@ class Reporter:
             yield "tradeoffs", tracked(tradeoffs.each(), "lines", tradeoffs.size)
 
 
-def _limited(answer: Answer, stops_of: Callable[[int], Iterator[Stop]]) -> Iterator[Iterator[Stop]]:
+def _limited[Stop](
+    answer: Answer, stops_of: Callable[[int], Iterator[Stop]]
+) -> Iterator[Iterator[Stop]]:
     """Return each piece's stops, which refuse to go on once there are too many leaps in all."""
     pieces = len(answer.routes)
     limits.PRINTED_LEAPS.check(sum(answer.routes.fewest_leaps()))

@@ -4,9 +4,6 @@ import os
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from time import monotonic
-from typing import TypeVar
-
-Item = TypeVar("Item")
 
 _PATIENCE = 1.0  # Seconds before a bar shows; a quicker job needs none.
 _WORKING = b"working..."
@@ -32,7 +29,7 @@ def busy() -> Iterator[None]:
             os.write(2, b" " * len(_WORKING) + b"\r")
 
 
-def progress_bar(items: Iterable[Item], unit: str, total: int | None) -> Iterator[Item]:
+def progress_bar[Item](items: Iterable[Item], unit: str, total: int | None) -> Iterator[Item]:
     """Pass the items through, with a bar once they have taken a second."""
     remaining = iter(items)
     deadline = monotonic() + _PATIENCE

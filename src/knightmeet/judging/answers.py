@@ -6,7 +6,7 @@ The output may be any bytes at all. What cannot be read is a fault of that answe
 import re
 from collections.abc import Iterator
 from decimal import Decimal
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple
 
 from ..errors import InputError, quoted
 from ..model.score import Goal
@@ -31,7 +31,7 @@ class Unreadable(NamedTuple):
     fault: str
 
 
-Given: TypeAlias = Claim | Unreadable | None  # None stands for `impossible`.
+type Given = Claim | Unreadable | None  # None stands for `impossible`.
 
 
 class AnswerForm(NamedTuple):

@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import cached_property, lru_cache, partial
 from itertools import zip_longest
 from random import Random
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple
 
 from ..model.ground import Ground
 from ..model.score import other_goal
@@ -19,8 +19,8 @@ from ..solvers.answer import Answer, outcome_of
 from ..solvers.problem import Problem
 from .places import Places
 
-Crowd: TypeAlias = list[Square]
-Pose: TypeAlias = Callable[[Ground, Crowd], Problem]  # It adds the rules that the options give.
+type Crowd = list[Square]
+type Pose = Callable[[Ground, Crowd], Problem]  # It adds the rules that the options give.
 
 _MOST_PIECES = 64
 _TRIES = 30  # for a crowd that the solvers must confirm

@@ -1,7 +1,5 @@
 """The squares of a board on which a made-up case may put pieces, or a sample of them."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from functools import cache, cached_property
 from random import Random

@@ -3,17 +3,14 @@
 from collections.abc import Callable, Iterator
 from itertools import count
 from time import monotonic
-from typing import TypeVar
 
 from ..model.progress import tracked
 from .cases import MadeUpCase
 
-Failure = TypeVar("Failure")
-
 _SECONDS = 10
 
 
-def shrunk(
+def shrunk[Failure](
     cases: list[MadeUpCase],
     failure: Failure,
     failure_of: Callable[[list[MadeUpCase], float], Failure | None],

@@ -4,14 +4,14 @@ Importing NumPy takes longer than a whole job on a small board. The modules that
 take `np` from here, and the job never touches it.
 """
 
-from typing import TYPE_CHECKING, Any, TypeAlias
+from typing import TYPE_CHECKING, Any
 
 __all__ = ["np"]
 
 NO_WAY = -1  # The time between two squares that no route joins.
 
 # Plain arithmetic serves one number and an array of them alike, so many functions take either.
-NumberOrArray: TypeAlias = Any
+type NumberOrArray = Any
 
 
 class _LazyNumPy:

@@ -1,7 +1,5 @@
 """A rectangle of squares: a whole board, or a part of one."""
 
-from __future__ import annotations
-
 from typing import NamedTuple
 
 from .arrays import Array, NumberOrArray, np

@@ -1,7 +1,5 @@
 """What a board is made of: its squares, and what it costs to land on each."""
 
-from __future__ import annotations
-
 import sys
 from array import array
 from collections.abc import Mapping

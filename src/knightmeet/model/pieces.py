@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from types import MappingProxyType
-from typing import Any, NamedTuple, TypeAlias
+from typing import Any, NamedTuple
 
 from ..errors import InputError, error_prefix, quoted
 from . import limits
@@ -148,8 +148,8 @@ class Piece:
         return f"Piece({', '.join(arguments)})"
 
 
-PieceLike: TypeAlias = Piece | str | Sequence[int]
-Pieces: TypeAlias = Piece | list[Piece]  # one for all the starts, or one for each
+type PieceLike = Piece | str | Sequence[int]
+type Pieces = Piece | list[Piece]  # one for all the starts, or one for each
 
 
 class PieceOverride(NamedTuple):

@@ -4,20 +4,19 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import AbstractContextManager, contextmanager
 from contextvars import ContextVar
 from time import monotonic
-from typing import Any, TypeAlias, TypeVar
+from typing import Any
 
 from .limits import Limit
 
-Item = TypeVar("Item")
-Display: TypeAlias = Callable[[Iterable[Any], str, int | None], Iterable[Any]]
-Check: TypeAlias = Callable[[], None]  # It raises an error if the work should stop.
+type Display = Callable[[Iterable[Any], str, int | None], Iterable[Any]]
+type Check = Callable[[], None]  # It raises an error if the work should stop.
 
 # The command sets one. The library has none, and so prints nothing.
 display: ContextVar[Display | None] = ContextVar("display", default=None)
 _checks: ContextVar[tuple[Check, ...]] = ContextVar("checks", default=())
 
 
-def tracked(items: Iterable[Item], unit: str, total: int | None = None) -> Iterable[Item]:
+def tracked[Item](items: Iterable[Item], unit: str, total: int | None = None) -> Iterable[Item]:
     """Pass the items through the checks and the display, if any. `unit` says what they are."""
     if checks := _checks.get():
         items = _checked(items, checks)
@@ -46,7 +45,7 @@ def time_limit(seconds: Limit) -> AbstractContextManager[None]:
     return checking(check_the_time)
 
 
-def _checked(items: Iterable[Item], checks: tuple[Check, ...]) -> Iterator[Item]:
+def _checked[Item](items: Iterable[Item], checks: tuple[Check, ...]) -> Iterator[Item]:
     for item in items:
         for check in checks:
             check()

@@ -5,14 +5,14 @@ A shape (a, b), with 0 <= a <= b, stands for that leap in every direction.
 
 import re
 from collections.abc import Iterable, Sequence
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple
 
 from ..errors import InputError, quoted
 from . import limits
 from .numbers import as_pair
 
-Leap: TypeAlias = tuple[int, int]  # columns and rows
-Shape: TypeAlias = str | Leap  # a name in NAMED_PIECES, or a pair (a, b)
+type Leap = tuple[int, int]  # columns and rows
+type Shape = str | Leap  # a name in NAMED_PIECES, or a pair (a, b)
 
 
 class NamedPiece(NamedTuple):

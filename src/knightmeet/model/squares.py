@@ -1,16 +1,15 @@
 """Squares, their algebraic names, and lists of them."""
 
 from itertools import chain
-from typing import TypeAlias
 
 from .arrays import Array, np
 
-Square: TypeAlias = tuple[int, int]
+type Square = tuple[int, int]
 # An array of squares has the shape (n, 2), here as for users, so `x, y = squares.T` unpacks it.
 # Its integers have 64 bits, which NumPy's default ones do not on every machine.
-SquareArray: TypeAlias = Array
+type SquareArray = Array
 # A list of squares needs no NumPy. A longer one than LONGEST_LIST is always an array.
-Squares: TypeAlias = list[Square] | SquareArray
+type Squares = list[Square] | SquareArray
 LONGEST_LIST = 1000
 CHUNK = 2**14  # This many squares at a time keep NumPy's temporary arrays in the cache.
 

@@ -21,8 +21,6 @@ grids/     drawings, Moving AI maps and cost files, by a legend
 A reader that a small job does not need is imported on first use.
 """
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager

@@ -1,7 +1,5 @@
 """What the readers of pieces return."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
 from functools import lru_cache
 from typing import NamedTuple

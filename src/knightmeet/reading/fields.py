@@ -74,7 +74,7 @@ def _as_csv(line: str, separator: str) -> str:
         return line
 
     # Curly quotes round a whole field quote it. Straight ones are matched only to be skipped.
-    straight = r'"[^"]*+(?>""[^"]*+)*+"?'
+    straight = r'"[^"]*+(?:""[^"]*+)*+"?'
     curly = rf"[“＂]([^“”＂]*+)[”＂] *?(?={separator}|$)"
     return re.sub(rf"(?:^|(?<={separator})) *+(?:{straight}|{curly})", _with_straight_quotes, line)
 

@@ -108,7 +108,7 @@ def _doubt(text: str, numbers: Sequence[int]) -> str | None:
             return f'a side and a count; {if_not}; if so, add --layout "side count"'
 
     decimal = r" *+-?[0-9]++,[0-9]++ *+"
-    if re.fullmatch(rf"(?>[\s;]*+{decimal}(?:;|\t|, ){decimal};*+\n){{2,}}+[\s;]*+", text):
+    if re.fullmatch(rf"(?:[\s;]*+{decimal}(?:;|\t|, ){decimal};*+\n){{2,}}+[\s;]*+", text):
         return f"one square with decimal commas; if so, drop those; {if_not}"
     return None
 

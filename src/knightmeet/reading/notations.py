@@ -1,7 +1,5 @@
 """The ways to write a square. A case is a run of squares in one of them."""
 
-from __future__ import annotations
-
 import re
 from functools import cache
 from itertools import islice
@@ -37,7 +35,7 @@ _NOTATIONS = {  # by example
     "a1": rf"{ALGEBRAIC}(?![0-9.])",
     "0,0": _joined(","),
     "0;0": _joined(";"),
-    "0 0": rf"{_PAIR}(?>[ \t]*+[,;][ \t]*+{_PAIR})*+[ \t,;]*+(?=\n)",  # a whole line
+    "0 0": rf"{_PAIR}(?:[ \t]*+[,;][ \t]*+{_PAIR})*+[ \t,;]*+(?=\n)",  # a whole line
 }
 _FAULTS = {  # how a line begins where no square does, and what to say of it
     "#": "is not a square; a comment starts with '# '",
@@ -71,7 +69,7 @@ class Run(NamedTuple):
     @classmethod
     def filling(cls, text: str, start: int, stop: int, bare_too: bool) -> Run:
         """Return the run that is all of this part; with `bare_too`, 0 0 7 7 is two squares."""
-        if bare_too and re.compile(rf"(?>\s*+{_N}\s++{_N})++\s*+").fullmatch(text, start, stop):
+        if bare_too and re.compile(rf"(?:\s*+{_N}\s++{_N})++\s*+").fullmatch(text, start, stop):
             return cls(text, "0 0", start, stop)
         run = cls.at(text, start, stop)
         if not run or run.end < stop:
@@ -119,5 +117,5 @@ def no_square_error(text: str, start: int, after: Run | None = None) -> InputErr
 @cache
 def _pattern(notation: str) -> re.Pattern[str]:
     """One pair of brackets may go round all the squares."""
-    run = rf"(?>{_NOTATIONS[notation]}{_BETWEEN})++"
+    run = rf"(?:{_NOTATIONS[notation]}{_BETWEEN})++"
     return re.compile(rf"{_BETWEEN}(?:{run}|[(\[{{]\s*+{run}[)\]}}]{_BETWEEN})")

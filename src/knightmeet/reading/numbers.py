@@ -6,7 +6,7 @@ from ..errors import InputError, quoted
 from ..model import limits
 from .text import at_line, line_at, plain
 
-NUMBER = r"[-+]?+[0-9]++(?>\.[0-9]*+)?+(?>[eE][-+][0-9]{1,3})?+"
+NUMBER = r"[-+]?+[0-9]++(?:\.[0-9]*+)?+(?:[eE][-+][0-9]{1,3})?+"
 _MOST_DIGITS = 18  # These fit 64 bits, and are far past every limit.
 _SHORT = re.compile(rf" *+([-+]?[0-9]{{1,{_MOST_DIGITS}}})(?:\.0*+)? *+")
 _BLOCK = re.compile(r"(?s).{1,65536}\S*+")  # Splitting this much at a time takes little memory.

@@ -19,7 +19,7 @@ _DECODER = json.JSONDecoder(
     parse_int=str, parse_float=str, parse_constant=str, object_pairs_hook=tuple
 )
 _BETWEEN = re.compile(r"[ \t\n]*+")
-_STRING = r'"(?>[^"\\\n]|\\.)*+"'
+_STRING = r'"(?:[^"\\\n]|\\.)*+"'
 
 
 def read(text: str, origin: int) -> ParsedCase:
@@ -85,7 +85,7 @@ def _as_strict_json(text: str) -> str:
             return json.dumps(token["quoted"][1:-1].replace("\\'", "'"))
         return token["string"] or plain(token[0])
 
-    other_quotes = r"'(?>[^'\\\n]|\\.)*+'|“[^”\n]*+”|‘[^’\n]*+’|＂[^＂\n]*+＂|＇[^＇\n]*+＇"
+    other_quotes = r"'(?:[^'\\\n]|\\.)*+'|“[^”\n]*+”|‘[^’\n]*+’|＂[^＂\n]*+＂|＇[^＇\n]*+＇"
     tokens = rf"(?P<string>{_STRING})|(?P<quoted>{other_quotes})|(?P<comment>{COMMENT_MARK}.*+)"
     return re.sub(rf"{tokens}|[^\n -~]", rewritten, text)
 

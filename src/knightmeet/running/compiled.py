@@ -14,11 +14,11 @@ from functools import cache
 from importlib import import_module
 from math import prod
 from time import perf_counter
-from typing import Any, TypeAlias
+from typing import Any
 
 from ..model.arrays import np
 
-Buffer: TypeAlias = Any  # a memoryview in Python, and an array under Numba
+type Buffer = Any  # a memoryview in Python, and an array under Numba
 
 # Each is about half the time that Numba takes to load.
 # Benchmark: "plain Python first" and "Numba for a large call".

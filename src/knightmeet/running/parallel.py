@@ -1,7 +1,5 @@
 """Run tasks on several cores. Compiled loops release Python's lock, so threads are enough."""
 
-from __future__ import annotations
-
 import os
 from collections import deque
 from collections.abc import Callable, Generator, Iterator, Sequence
@@ -10,7 +8,7 @@ from contextvars import ContextVar, copy_context
 from functools import cache
 from threading import Event
 from time import perf_counter
-from typing import TYPE_CHECKING, TypeVar
+from typing import TYPE_CHECKING
 
 from ..model import progress
 from ..model.box import Box
@@ -19,8 +17,6 @@ from . import compiled
 if TYPE_CHECKING:
     from concurrent.futures import Executor, Future
 
-Item = TypeVar("Item")
-Result = TypeVar("Result")
 
 # Handing a quicker task to a thread costs more than it saves. On a large board, the first task is
 # taken to be slow enough already. Benchmark: "threads at once" and "threads after a slow task".
@@ -31,9 +27,9 @@ _MOST_THREADS = 3  # Each holds arrays of the board's size.
 _is_within_a_task = ContextVar("is_within_a_task", default=False)
 
 
-def in_parallel(
+def in_parallel[Item, Result](
     task: Callable[[Item], Result], items: Sequence[Item], board: Box, unit: str = "searches"
-) -> Generator[Result, None, None]:
+) -> Generator[Result]:
     """Yield `task(item)` for each item in order. The tasks are on this board, and count in `unit`.
 
     They keep to the caller's time limit, and their errors reach the caller. After an error, Ctrl-C
@@ -43,9 +39,9 @@ def in_parallel(
         yield from progress.tracked(results, unit, len(items))
 
 
-def _results(
+def _results[Item, Result](
     task: Callable[[Item], Result], items: deque[Item], board: Box
-) -> Generator[Result, None, None]:
+) -> Generator[Result]:
     is_slow = board.area >= _LARGE_BOARD
     while items:
         if is_slow and len(items) > 1 and _may_use_threads():
@@ -64,7 +60,9 @@ def _may_use_threads() -> bool:
     return _usable_cores() > 1 and _pool(os.getpid()) is not None
 
 
-def _on_threads(task: Callable[[Item], Result], items: deque[Item]) -> Iterator[Result]:
+def _on_threads[Item, Result](
+    task: Callable[[Item], Result], items: deque[Item]
+) -> Iterator[Result]:
     from concurrent.futures import CancelledError, wait
 
     pool = _pool(os.getpid())
@@ -100,9 +98,7 @@ def _on_threads(task: Callable[[Item], Result], items: deque[Item]) -> Iterator[
 
 
 def _usable_cores() -> int:
-    if hasattr(os, "sched_getaffinity"):
-        return min(len(os.sched_getaffinity(0)), _MOST_THREADS)
-    return min(os.cpu_count() or 1, _MOST_THREADS)
+    return min(os.process_cpu_count() or 1, _MOST_THREADS)
 
 
 @cache

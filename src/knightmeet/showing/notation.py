@@ -1,7 +1,5 @@
 """How squares and numbers are written for the reader."""
 
-from __future__ import annotations
-
 from typing import NamedTuple
 
 from ..model.box import Box

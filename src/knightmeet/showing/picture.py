@@ -1,7 +1,5 @@
 """Pictures: on the caller's axes, as bytes, or in a file. Matplotlib is loaded on first use."""
 
-from __future__ import annotations
-
 import io
 import os
 import shutil

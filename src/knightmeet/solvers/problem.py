@@ -1,7 +1,5 @@
 """What a solver is given: checked squares, with the pieces sorted into groups."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from typing import NamedTuple
 

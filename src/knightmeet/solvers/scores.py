@@ -1,7 +1,5 @@
 """Many scores at once, as the solvers pass them round."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
@@ -71,7 +69,7 @@ class Scores(NamedTuple):
     def each(self) -> Iterator[Score]:
         for first in range(0, self.size, CHUNK):
             x, y, days, moves = (column[first : first + CHUNK].tolist() for column in self)
-            yield from map(Score, zip(x, y, strict=True), days, moves)
+            yield from map(Score, zip(x, y, strict=True), days, moves, strict=True)
 
 
 def sorting_order(*keys: Array) -> Array:

@@ -7,10 +7,8 @@ Both calls take arrays of days and moves. They take x and y as a function, `loca
 in those arrays to squares, since only a few of the squares are ever needed.
 """
 
-from __future__ import annotations
-
 from collections.abc import Callable
-from typing import Self, TypeAlias
+from typing import Self
 
 from ..model import limits
 from ..model.arrays import NO_WAY, Array, NumberOrArray, divide_up, no_way_largest, np
@@ -20,8 +18,8 @@ from ..model.tolerance import are_equal, highest_equal
 from .problem import Problem
 from .scores import Scores, sorting_order
 
-Locate: TypeAlias = Callable[[NumberOrArray], tuple[NumberOrArray, NumberOrArray]]
-Solver: TypeAlias = Callable[[Problem, "Shortlist"], None]
+type Locate = Callable[[NumberOrArray], tuple[NumberOrArray, NumberOrArray]]
+type Solver = Callable[[Problem, Shortlist], None]
 
 # Benchmark: "spread-out candidates".
 _SPREAD = 8  # Promising candidates are picked evenly from this many times as many of the best.

@@ -1,7 +1,5 @@
 """What every travel answers, and the one rule for a legal leap."""
 
-from __future__ import annotations
-
 from array import array
 from functools import cached_property
 from typing import Protocol, Self

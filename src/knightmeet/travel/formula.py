@@ -14,8 +14,6 @@ The functions use only arithmetic, so they serve single squares and arrays alike
 Tested against a search, for every pair of squares on small boards of every shape.
 """
 
-from __future__ import annotations
-
 from functools import lru_cache
 from typing import NamedTuple
 

@@ -9,8 +9,6 @@ before the first row, between the rows and after the last catch every leap off t
     # # # # # #
 """
 
-from __future__ import annotations
-
 from array import array
 from collections.abc import Collection
 from typing import NamedTuple

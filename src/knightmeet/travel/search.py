@@ -1,7 +1,5 @@
 """Travel by searching the board: any piece, at a cost that follows the area searched."""
 
-from __future__ import annotations
-
 from array import array
 from collections.abc import Iterator
 

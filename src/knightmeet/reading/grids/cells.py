@@ -2,13 +2,12 @@
 
 from collections.abc import Iterable, Iterator
 from itertools import takewhile
-from typing import TypeAlias
 
 from ..text import Line, at_line
 from .legend import BLANK, FREE, Legend, both_meanings
 from .separator import CHARACTERS, Splitter, is_empty
 
-Row: TypeAlias = tuple[int, list[str]]  # its line's number, and its cells
+type Row = tuple[int, list[str]]  # its line's number, and its cells
 
 
 def cells_of(

@@ -1,13 +1,11 @@
 """What the cells of a grid mean: a cost, a blocked square, or a piece."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterable, Mapping
 from decimal import Decimal
 from functools import lru_cache
 from types import MappingProxyType
-from typing import Any, NamedTuple, TypeAlias
+from typing import Any, NamedTuple
 
 from ...errors import InputError, error_prefix, quoted
 from ...model import limits
@@ -16,7 +14,7 @@ from ...model.pieces import KNIGHT, NAMED, Piece, as_piece
 from ..numbers import integer
 from ..text import plain
 
-Key: TypeAlias = str | Decimal  # Numbers compare as numbers, so that 1.0 is 1.
+type Key = str | Decimal  # Numbers compare as numbers, so that 1.0 is 1.
 OTHER = "other"
 BLANK = "blank"  # a space in a drawing, or an empty cell in a spreadsheet
 
@@ -30,7 +28,7 @@ class Meaning(NamedTuple):
 
 
 FREE, BLOCKED = Meaning(1), Meaning(0)
-Meanings: TypeAlias = Mapping[Key, Meaning]
+type Meanings = Mapping[Key, Meaning]
 
 DRAWING: Meanings = {
     ".": FREE,

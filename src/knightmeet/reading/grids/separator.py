@@ -94,7 +94,7 @@ def splitter_for(lines: list[Line], sure: list[Line], legend: Legend) -> Splitte
 
 def sizes_in(line: str) -> list[int]:
     """Return the numbers of a line that holds only whole ones, as a size does; or else none."""
-    if not re.fullmatch(r"\s*+[0-9]{1,18}(?>[\s,;x×]++[0-9]{1,18})*+[\s,;]*+", line):
+    if not re.fullmatch(r"\s*+[0-9]{1,18}(?:[\s,;x×]++[0-9]{1,18})*+[\s,;]*+", line):
         return []
     return list(map(int, re.findall("[0-9]+", line)))
 

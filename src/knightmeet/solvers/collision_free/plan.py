@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from functools import cached_property, partial
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple
 
 import numpy as np
 
@@ -23,7 +23,7 @@ from .flow import Flow
 from .untangle import untangled
 
 # Given lower bounds on a plan's days and moves, it tells whether the plan may still be wanted.
-MayWant: TypeAlias = Callable[[int, int], bool]
+type MayWant = Callable[[int, int], bool]
 
 # Benchmark: "quickest routes first".
 _SQUARES_PER_LEAP = 200  # Tracing a leap takes as long as laying out this many squares for a flow.

@@ -138,7 +138,7 @@ class GroupBounds:
         times = widened(least_times, longest + pace.speed + pace.delay)
         tally.bound_days(clock.arrival(times, *pace), clock.arrival(longest, *pace))
 
-    def _cluster_terms(self, counts: Array, clusters: int) -> "_Terms":
+    def _cluster_terms(self, counts: Array, clusters: int) -> _Terms:
         """Return what `add_moves` needs to know about these pieces, in so many clusters."""
         weights = counts / (self._census.speeds * self.travel.clock.ticks_a_day)
         firsts = self._clusters.firsts(max(clusters, 1))

@@ -186,7 +186,7 @@ class _Solver:
         moves: list[Days] = []
         for by_group in arrivals.values():
             days.append(max(own.max().item() for own in by_group))
-            moves.append(sum(map(GroupBounds.total, self._groups, by_group)))
+            moves.append(sum(map(GroupBounds.total, self._groups, by_group, strict=True)))
         x, y = self._candidates.locate(np.array(list(arrivals)))
         dtype = np.float64 if self._problem.by_length else np.int64
         self._shortlist.offer_scores(Scores(x, y, np.array(days, dtype), np.array(moves, dtype)))
